@@ -1,0 +1,4 @@
+@NullMarked
+package dev.wayload;
+
+import org.jspecify.annotations.NullMarked;
