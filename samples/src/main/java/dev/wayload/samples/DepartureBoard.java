@@ -1,0 +1,54 @@
+package dev.wayload.samples;
+
+import dev.wayload.samples.Station.Stop;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/// A station's upcoming departures. A trip stays listed from poll to poll until it has left, and its delay drifts.
+final class DepartureBoard {
+    /// Runs well into the next day, so that the last poll at the quietest station still finds a full list.
+    private static final int TIMETABLE_MINUTES = 36 * 60;
+
+    private static final int SERVICE_STARTS_HOUR = 5;
+    private static final int TRACKING_HORIZON_SECONDS = 45 * 60;
+    private static final int EARLIEST_DELAY_MINUTES = -1;
+    private static final List<Integer> FIRST_DELAYS_MINUTES = List.of(0, 0, 0, 0, 0, 0, 1, 1, 1, 2, 3, 5);
+    private static final List<Integer> DRIFTS_MINUTES = List.of(-1, -1, -1, 1, 1, 2);
+    private static final List<String> OCCUPANCIES = List.of("LOW", "LOW", "LOW", "MEDIUM", "MEDIUM", "HIGH", "UNKNOWN");
+
+    private final Dice dice;
+    private final List<Departure> upcoming = new ArrayList<>();
+
+    DepartureBoard(Station station, long midnight, Dice dice) {
+        this.dice = dice;
+        for (Stop stop : station.stops()) {
+            for (int minute = stop.firstMinute(); minute < TIMETABLE_MINUTES; minute += headway(stop, minute)) {
+                upcoming.add(new Departure(
+                        stop, midnight + minute * 60L, dice.pick(OCCUPANCIES), dice.oneIn(120), false, 0));
+            }
+        }
+        upcoming.sort(Comparator.comparingLong(Departure::plannedEpochSecond));
+    }
+
+    /// Moves the clock forward to `now` and lists the next `limit` departures.
+    List<Departure> at(long now, int limit) {
+        upcoming.removeIf(departure -> departure.expectedEpochSecond() < now);
+        upcoming.replaceAll(departure ->
+                departure.plannedEpochSecond() - now < TRACKING_HORIZON_SECONDS ? track(departure) : departure);
+        return List.copyOf(upcoming.subList(0, Math.min(limit, upcoming.size())));
+    }
+
+    private Departure track(Departure departure) {
+        if (!departure.tracked()) {
+            return departure.trackedWithDelay(dice.pick(FIRST_DELAYS_MINUTES));
+        }
+        int drift = dice.oneIn(2) ? dice.pick(DRIFTS_MINUTES) : 0;
+        return departure.trackedWithDelay(Math.max(EARLIEST_DELAY_MINUTES, departure.delayMinutes() + drift));
+    }
+
+    private static int headway(Stop stop, int minute) {
+        boolean night = minute / 60 % 24 < SERVICE_STARTS_HOUR;
+        return stop.route().daytimeHeadwayMinutes() * (night ? 2 : 1);
+    }
+}
