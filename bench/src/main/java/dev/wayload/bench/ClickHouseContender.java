@@ -1,0 +1,55 @@
+package dev.wayload.bench;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/// ClickHouse running a script in a process of its own, with no server or network between it and the files.
+final class ClickHouseContender implements Contender {
+    private static final String USE_DATABASE = "CREATE DATABASE IF NOT EXISTS race; USE race;\n";
+
+    private final Path libchdb;
+    private final String script;
+    private final Workspace workspace;
+    private final Path database;
+
+    ClickHouseContender(Path libchdb, String script, Workspace workspace) {
+        this.libchdb = libchdb;
+        this.script = script;
+        this.workspace = workspace;
+        this.database = workspace.resolve("clickhouse");
+    }
+
+    @Override
+    public String name() {
+        return "ClickHouse";
+    }
+
+    @Override
+    public void warmUp() throws IOException, InterruptedException {
+        run("SELECT 1");
+    }
+
+    @Override
+    public ProcessRun load() throws IOException, InterruptedException {
+        Workspace.deleteTree(database);
+        return run(script);
+    }
+
+    @Override
+    public List<String> figures(String sql) throws IOException, InterruptedException {
+        return List.of(run(sql).output().strip().split("\t", -1));
+    }
+
+    /// The table at its smallest: fully merged, and its column data only, without marks and indexes.
+    @Override
+    public long storedBytes(String table) throws IOException, InterruptedException {
+        String sql = "OPTIMIZE TABLE " + table + " FINAL;"
+                + " SELECT sum(data_compressed_bytes) FROM system.parts WHERE active AND table = '" + table + "'";
+        return Long.parseLong(figures(sql).getFirst());
+    }
+
+    private ProcessRun run(String sql) throws IOException, InterruptedException {
+        return ProcessRun.of(name(), ClickHouseLocal.command(libchdb, database), USE_DATABASE + sql, workspace);
+    }
+}

@@ -1,0 +1,100 @@
+package dev.wayload.bench;
+
+import static java.lang.foreign.ValueLayout.ADDRESS;
+import static java.lang.foreign.ValueLayout.JAVA_BYTE;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.SymbolLookup;
+import java.lang.invoke.MethodHandle;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.List;
+
+/// Runs SQL from standard input on a ClickHouse database folder and prints the results as TSV.
+///
+/// The arguments are the path of `libchdb.so`, which `bin/install-clickhouse` prints, and the folder. A failed
+/// statement exits with 1. ClickHouse keeps global state, so give it a process of its own: see [#command]. This file
+/// needs only the JDK, and also runs as `java --enable-native-access=ALL-UNNAMED ClickHouseLocal.java`.
+@SuppressWarnings("restricted") // calling a native library is its whole job
+public final class ClickHouseLocal {
+    private final SymbolLookup library;
+
+    private ClickHouseLocal(Path libchdb) {
+        library = SymbolLookup.libraryLookup(libchdb, Arena.global());
+    }
+
+    /// Returns the command line that runs this class in a new JVM, one trimmed to start fast and stay small.
+    public static List<String> command(Path libchdb, Path database) {
+        return List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "--enable-native-access=ALL-UNNAMED",
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                ownClassPath().toString(),
+                ClickHouseLocal.class.getName(),
+                libchdb.toString(),
+                database.toString());
+    }
+
+    public static void main(String[] arguments) throws Throwable {
+        if (arguments.length != 2) {
+            System.err.println("Usage: ClickHouseLocal LIBCHDB DATABASE_FOLDER < statements.sql");
+            System.exit(2);
+        }
+        String sql = new String(System.in.readAllBytes(), UTF_8);
+        var clickHouse = new ClickHouseLocal(Path.of(arguments[0]));
+        System.exit(clickHouse.run("clickhouse", "--path=" + arguments[1], "--output-format=TSV", "--query=" + sql));
+    }
+
+    private int run(String... commandLine) throws Throwable {
+        // The JVM uses SIGSEGV in normal work, which ClickHouse's handlers would take for a crash.
+        function("chdb_set_signal_handlers_enabled", FunctionDescriptor.ofVoid(JAVA_INT))
+                .invoke(0);
+        MemorySegment argv = Arena.global().allocate(ADDRESS, commandLine.length + 1L); // ends in a null pointer
+        for (int i = 0; i < commandLine.length; i++) {
+            argv.setAtIndex(ADDRESS, i, Arena.global().allocateFrom(commandLine[i]));
+        }
+        var result = (MemorySegment) function("chdb_query_cmdline", FunctionDescriptor.of(ADDRESS, JAVA_INT, ADDRESS))
+                .invoke(commandLine.length, argv);
+
+        MemorySegment error = pointer("chdb_result_error", result);
+        if (error.address() != 0) {
+            System.err.println(error.reinterpret(Long.MAX_VALUE).getString(0));
+            return 1;
+        }
+        long length = (long) function("chdb_result_length", FunctionDescriptor.of(JAVA_LONG, ADDRESS))
+                .invoke(result);
+        System.out.write(
+                pointer("chdb_result_buffer", result).reinterpret(length).toArray(JAVA_BYTE));
+        System.out.flush();
+        return 0;
+    }
+
+    private MemorySegment pointer(String getter, MemorySegment result) throws Throwable {
+        return (MemorySegment)
+                function(getter, FunctionDescriptor.of(ADDRESS, ADDRESS)).invoke(result);
+    }
+
+    private MethodHandle function(String name, FunctionDescriptor signature) {
+        return Linker.nativeLinker().downcallHandle(library.findOrThrow(name), signature);
+    }
+
+    private static Path ownClassPath() {
+        try {
+            return Path.of(ClickHouseLocal.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
+        } catch (URISyntaxException e) {
+            throw new IllegalStateException("Cannot tell where ClickHouseLocal was loaded from.", e);
+        }
+    }
+}
