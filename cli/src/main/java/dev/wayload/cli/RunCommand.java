@@ -1,0 +1,119 @@
+package dev.wayload.cli;
+
+import dev.wayload.Load;
+import dev.wayload.LoadSummary;
+import dev.wayload.UsageException;
+import dev.wayload.Wayload;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Load what is new or changed. The same command resumes a run.",
+        sortOptions = false,
+        sortSynopsis = false,
+        customSynopsis = "wayload run RECIPE INPUT... --to LAKE [OPTION...]",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  wayload run mvg archives/ --to lake",
+            "  wayload run mvg 'archives/202406*.tar.zst' --to lake --memory 512m",
+            "  wayload run bikes.yaml snapshots.zip --to lake --set zone=Europe/Oslo --json"
+        })
+final class RunCommand extends BaseCommand {
+    private static final Pattern SIZE = Pattern.compile("(?i)(\\d{1,7})([mg])(i?b)?");
+
+    @Parameters(index = "0", paramLabel = "RECIPE", description = "A YAML file, or a name from 'wayload recipes'.")
+    private String recipe = "";
+
+    @Parameters(
+            index = "1..*",
+            arity = "1..*",
+            paramLabel = "INPUT",
+            description = "Files, archives, folders or globs.")
+    private List<String> inputs = new ArrayList<>();
+
+    @Option(
+            names = "--to",
+            required = true,
+            paramLabel = "LAKE",
+            description = "The lake's folder, created if need be.")
+    private String target = "";
+
+    @Option(names = "--set", paramLabel = "KEY=VALUE", description = "A value for one of the recipe's settings.")
+    private Map<String, String> settings = new LinkedHashMap<>();
+
+    @Option(
+            names = "--memory",
+            paramLabel = "SIZE",
+            description = "The most memory to use, such as 256m or 4g (default: 1280m).")
+    private @Nullable String memory;
+
+    @Option(names = "--threads", paramLabel = "N", description = "How many cores to use (default: all).")
+    private @Nullable Integer threads;
+
+    @Option(names = "--reload", description = "Load the inputs again, even if the lake has them.")
+    private boolean reload;
+
+    @Option(names = "--replace", description = "In doubt, a delivery replaces the earlier one.")
+    private boolean replace;
+
+    @Option(names = "--append", description = "In doubt, a delivery loads beside the earlier one.")
+    private boolean append;
+
+    @Option(
+            names = "--max-rejected",
+            paramLabel = "PERCENT",
+            description = "Fail an input with more rejects than this (default: 50).")
+    private @Nullable Double maxRejected;
+
+    @Option(names = "--json", description = "Print the summary as JSON on standard output.")
+    private boolean json;
+
+    RunCommand(Streams streams) {
+        super(streams);
+    }
+
+    @Override
+    public Integer call() {
+        if (replace && append) throw new UsageException("Choose one of --replace and --append.");
+        Load load = Wayload.load(recipe)
+                .from(inputs.toArray(new String[0]))
+                .to(target)
+                .reload(reload);
+        load.inDoubt(replace ? Load.Doubt.REPLACE : append ? Load.Doubt.APPEND : Load.Doubt.STOP);
+        for (Map.Entry<String, String> setting : settings.entrySet()) load.set(setting.getKey(), setting.getValue());
+        if (memory != null) load.memory(bytes(memory));
+        if (threads != null) load.threads(threads);
+        if (maxRejected != null) load.maxRejected(maxRejected);
+        LoadSummary summary = runAndShow(load, streams);
+        if (json) SummaryPrinter.printJson(summary, streams.out());
+        return summary.succeeded() ? 0 : Main.FAILED;
+    }
+
+    static LoadSummary runAndShow(Load load, Streams streams) {
+        ProgressDisplay display = new ProgressDisplay(streams);
+        LoadSummary summary;
+        try {
+            summary = Interruption.during(streams, load.listener(display)::run);
+        } finally {
+            display.clear();
+        }
+        SummaryPrinter.print(summary, streams.err());
+        return summary;
+    }
+
+    private static long bytes(String size) {
+        Matcher matcher = SIZE.matcher(size);
+        if (!matcher.matches())
+            throw new UsageException(
+                    "Cannot read --memory " + size + ". Write a whole number of m or g, as in 1536m or 4g.");
+        return Long.parseLong(matcher.group(1)) << (matcher.group(2).equalsIgnoreCase("g") ? 30 : 20);
+    }
+}

@@ -1,0 +1,93 @@
+package dev.wayload.cli;
+
+import dev.wayload.Counts;
+import dev.wayload.InputReport;
+import dev.wayload.InputReport.Outcome;
+import dev.wayload.LoadSummary;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
+
+/// Prints what a run did, for people or as JSON.
+final class SummaryPrinter {
+    private static final int MAX_FAILURES_NAMED = 10;
+
+    private SummaryPrinter() {}
+
+    static void print(LoadSummary summary, PrintWriter err) {
+        Counts all = Counts.sum(summary.tables().values());
+        if (summary.count(Outcome.LOADED) + summary.count(Outcome.REPLACED) > 0) {
+            TextTable table =
+                    new TextTable().left("table").right("read", "loaded", "filtered", "duplicate", "rejected");
+            for (Map.Entry<String, Counts> entry : summary.tables().entrySet()) {
+                Counts counts = entry.getValue();
+                table.add(List.of(
+                        entry.getKey(),
+                        Text.number(counts.read()),
+                        Text.number(counts.loaded()),
+                        Text.number(counts.filtered()),
+                        Text.number(counts.duplicate()),
+                        Text.number(counts.rejected())));
+            }
+            err.println();
+            table.print(err);
+            err.println();
+        }
+        if (all.rejected() > 0) err.println("The table rejects holds each rejected record, with its place and reason.");
+        for (Map.Entry<String, List<String>> fields : summary.unnamedFields().entrySet()) {
+            err.println(Text.printable(
+                    "Fields that " + fields.getKey() + " does not load: " + String.join(", ", fields.getValue())));
+        }
+        if (summary.unmatchedFiles() > 0) {
+            err.println(Text.counted(summary.unmatchedFiles(), "file") + " matched no table: "
+                    + some(summary.unmatchedExamples(), summary.unmatchedFiles()));
+        }
+        err.println(
+                summary.matchedNothing()
+                        ? "Nothing matched the recipe. Compare its files: patterns with the ends of your paths."
+                        : outcomes(summary));
+    }
+
+    private static String outcomes(LoadSummary summary) {
+        StringJoiner outcomes = new StringJoiner(", ");
+        for (Outcome outcome : Outcome.values()) {
+            long count = summary.count(outcome);
+            if (count > 0) outcomes.add(Text.number(count) + " " + Text.words(outcome));
+        }
+        List<String> failed = new ArrayList<>();
+        for (InputReport input : summary.inputs()) if (input.outcome() == Outcome.FAILED) failed.add(input.input());
+        return Text.counted(summary.inputs().size(), "input") + " in " + Text.duration(summary.elapsed()) + ": "
+                + outcomes
+                + (failed.isEmpty()
+                        ? "."
+                        : ": " + some(failed.subList(0, Math.min(failed.size(), MAX_FAILURES_NAMED)), failed.size()));
+    }
+
+    private static String some(List<String> names, long total) {
+        String more = total > names.size() ? " and " + Text.number(total - names.size()) + " more" : "";
+        return Text.printable(Text.shortPaths(String.join(", ", names))) + more;
+    }
+
+    static void printJson(LoadSummary summary, PrintWriter out) {
+        Json.printObject(out, json -> {
+            json.writeBooleanProperty("succeeded", summary.succeeded());
+            json.writeNumberProperty("seconds", summary.elapsed().toMillis() / 1000.0);
+            json.writeNumberProperty("bytes_read", summary.bytesRead());
+            Json.writeCounts(json, summary.tables());
+            Json.writeObjects(json, "inputs", summary.inputs(), input -> {
+                json.writeStringProperty("input", input.input());
+                json.writeStringProperty("outcome", input.outcome().name().toLowerCase(Locale.ROOT));
+                json.writeStringProperty("note", input.note());
+                Json.writeCounts(json, input.counts());
+            });
+            json.writeObjectPropertyStart("unnamed_fields");
+            summary.unnamedFields().forEach((table, fields) -> Json.writeStrings(json, table, fields));
+            json.writeEndObject();
+            json.writeNumberProperty("unmatched_files", summary.unmatchedFiles());
+            Json.writeStrings(json, "unmatched_examples", summary.unmatchedExamples());
+        });
+    }
+}

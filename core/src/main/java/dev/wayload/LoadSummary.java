@@ -1,0 +1,36 @@
+package dev.wayload;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+
+/// The result of a run.
+///
+/// @param tables the counts of all that this run committed, by table
+/// @param unnamedFields by table, the fields that the data has and the recipe does not name; at most 100 each
+/// @param unmatchedFiles how many files fill no table
+/// @param unmatchedExamples the first few of them
+/// @param bytesRead the size of the inputs that were read, as they are stored
+
+public record LoadSummary(
+        List<InputReport> inputs,
+        Map<String, Counts> tables,
+        Map<String, List<String>> unnamedFields,
+        long unmatchedFiles,
+        List<String> unmatchedExamples,
+        long bytesRead,
+        Duration elapsed) {
+
+    public long count(InputReport.Outcome outcome) {
+        return inputs.stream().filter(input -> input.outcome() == outcome).count();
+    }
+
+    public boolean matchedNothing() {
+        return count(InputReport.Outcome.NO_MATCH) == inputs.size();
+    }
+
+    /// Whether some input matched and none failed.
+    public boolean succeeded() {
+        return !matchedNothing() && count(InputReport.Outcome.FAILED) == 0;
+    }
+}

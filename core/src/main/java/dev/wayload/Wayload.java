@@ -1,0 +1,96 @@
+package dev.wayload;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.wayload.internal.recipe.RecipeParser;
+import dev.wayload.internal.recipe.Spelling;
+import dev.wayload.internal.work.Failures;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/// Loads dumps into tables, and opens the result.
+///
+/// ```java
+/// LoadSummary summary = Wayload.load("mvg").from("archives").to("lake").run();
+/// Wayload.open("lake").query("SELECT count(*) FROM responses", handler);
+/// ```
+public final class Wayload {
+    private static final List<String> BUILT_IN_RECIPES = List.of("mvg");
+
+    private Wayload() {}
+
+    /// Starts to describe a load.
+    ///
+    /// @param recipe the name of a built-in recipe, or the path of a YAML file
+    public static Load load(String recipe) {
+        return new Load(recipe);
+    }
+
+    /// Opens an existing lake. Nothing stays open between calls to it.
+    public static Lake open(String lake) {
+        return new Lake(lakeFolder(lake));
+    }
+
+    /// The built-in recipes, each with its description.
+    public static Map<String, String> recipes() {
+        Map<String, String> recipes = new LinkedHashMap<>();
+        for (String name : BUILT_IN_RECIPES) recipes.put(name, new RecipeParser(name, recipeText(name)).description());
+        return recipes;
+    }
+
+    /// The YAML of a built-in recipe.
+    public static String recipeText(String name) {
+        if (!BUILT_IN_RECIPES.contains(name)) {
+            throw new UsageException(
+                    "There is no built-in recipe '" + name + "'. " + Spelling.suggest(name, BUILT_IN_RECIPES));
+        }
+        return resource("recipes/" + name + ".yaml");
+    }
+
+    /// The JSON Schema of recipes, for editors.
+    public static String recipeSchema() {
+        return resource("recipes/recipe.schema.json");
+    }
+
+    public static String version() {
+        return Objects.requireNonNullElse(Wayload.class.getPackage().getImplementationVersion(), "0.0.0");
+    }
+
+    static RecipeParser parseRecipe(String recipe) {
+        if (BUILT_IN_RECIPES.contains(recipe)) return new RecipeParser(recipe, recipeText(recipe));
+        try {
+            return new RecipeParser(recipe, Files.readString(Path.of(recipe)));
+        } catch (CharacterCodingException e) {
+            throw new UsageException(
+                    "The recipe " + recipe + " is not UTF-8 text. The recipe comes first, then the inputs.");
+        } catch (IOException e) {
+            throw new UsageException("Cannot read the recipe " + recipe + ": " + Failures.reason(e)
+                    + ". Name a YAML file or a built-in recipe. " + Spelling.suggest(recipe, BUILT_IN_RECIPES));
+        }
+    }
+
+    static Path lakeFolder(String target) {
+        if (target.isEmpty() || target.contains("://")) {
+            // An address may hold a password, so it is not repeated.
+            throw new UsageException("A target must be a folder; addresses are not supported.");
+        }
+        return Path.of(target).toAbsolutePath().normalize();
+    }
+
+    private static String resource(String name) {
+        try (InputStream in = requireNonNull(Wayload.class.getResourceAsStream(name))) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

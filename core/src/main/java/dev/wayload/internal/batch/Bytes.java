@@ -1,0 +1,93 @@
+package dev.wayload.internal.batch;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/// Word-at-a-time access to byte arrays. Words are little-endian, so the first byte is the lowest.
+public final class Bytes {
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle CHARS = MethodHandles.byteArrayViewVarHandle(char[].class, ByteOrder.LITTLE_ENDIAN);
+
+    /// Times a byte, this repeats it in every position of a word.
+    public static final long EACH_BYTE = 0x0101010101010101L;
+
+    public static final long HIGH_BITS = 0x8080808080808080L;
+
+    /// 2^64 divided by the golden ratio: multiplying by it carries every bit into the high ones.
+    public static final long SPREAD = 0x9E3779B97F4A7C15L;
+
+    private Bytes() {}
+
+    public static long longAt(byte[] bytes, int at) {
+        return (long) LONGS.get(bytes, at);
+    }
+
+    public static int intAt(byte[] bytes, int at) {
+        return (int) INTS.get(bytes, at);
+    }
+
+    public static char charAt(byte[] bytes, int at) {
+        return (char) CHARS.get(bytes, at);
+    }
+
+    public static void putLong(byte[] bytes, int at, long value) {
+        LONGS.set(bytes, at, value);
+    }
+
+    public static void putInt(byte[] bytes, int at, int value) {
+        INTS.set(bytes, at, value);
+    }
+
+    public static void putChar(byte[] bytes, int at, char value) {
+        CHARS.set(bytes, at, value);
+    }
+
+    /// A mask of a word's first `count` bytes, for any `count`.
+    public static long firstBytes(int count) {
+        return count >= Long.BYTES ? -1 : count <= 0 ? 0 : (1L << (count * Byte.SIZE)) - 1;
+    }
+
+    /// The up to eight bytes from `at` that lie before `to`, padded with zeros.
+    public static long partialWord(byte[] bytes, int at, int to) {
+        if (at + Long.BYTES <= bytes.length) return longAt(bytes, at) & firstBytes(to - at);
+        long word = 0;
+        for (int i = Math.min(to, at + Long.BYTES) - 1; i >= at; i--) word = word << Byte.SIZE | (bytes[i] & 0xFF);
+        return word;
+    }
+
+    /// A hash for tables in memory, best in its high bits. It is never stored.
+    public static int hash(byte[] bytes, int from, int to) {
+        long hash = (long) to - from;
+        int at = from;
+        for (; to - at > Long.BYTES; at += Long.BYTES) hash = Long.rotateLeft((hash ^ longAt(bytes, at)) * SPREAD, 29);
+        return (int) (((hash ^ partialWord(bytes, at, to)) * SPREAD) >>> Integer.SIZE);
+    }
+
+    /// The index of the first `wanted` in `[from, to)`, or `to`.
+    public static int indexOf(byte[] bytes, int from, int to, char wanted) {
+        int at = from;
+        for (; to - at >= Long.BYTES; at += Long.BYTES) {
+            long hits = zeroBytes(longAt(bytes, at) ^ wanted * EACH_BYTE);
+            if (hits != 0) return at + Long.numberOfTrailingZeros(hits) / Byte.SIZE;
+        }
+        while (at < to && bytes[at] != wanted) at++;
+        return at;
+    }
+
+    public static int count(byte[] bytes, int from, int to, char wanted) {
+        int count = 0;
+        int at = from;
+        for (; to - at >= Long.BYTES; at += Long.BYTES) {
+            count += Long.bitCount(zeroBytes(longAt(bytes, at) ^ wanted * EACH_BYTE));
+        }
+        for (; at < to; at++) if (bytes[at] == wanted) count++;
+        return count;
+    }
+
+    /// Sets the high bit of exactly the bytes that are zero.
+    private static long zeroBytes(long word) {
+        return ~(((word & ~HIGH_BITS) + ~HIGH_BITS) | word) & HIGH_BITS;
+    }
+}

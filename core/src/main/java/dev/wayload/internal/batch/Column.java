@@ -1,0 +1,39 @@
+package dev.wayload.internal.batch;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/// One column of a batch. Rows point at cells, so that a value which many rows share (a file's name, a field of the
+/// enclosing object, a repeated record) is decoded, held and dictionary-coded once.
+///
+/// @param cells the values or, for text, their entries in `texts`
+/// @param cellOfRow each row's cell, often one array for many columns; null if row and cell are the same
+
+public record Column(PackedLongs cells, Texts texts, int @Nullable [] cellOfRow) {
+    public int cell(int row) {
+        return cellOfRow == null ? row : cellOfRow[row];
+    }
+
+    public boolean isNull(int row) {
+        return cells.isNull(cell(row));
+    }
+
+    public long value(int row) {
+        return cells.get(cell(row));
+    }
+
+    /// Orders one of this column's rows and one of another's; NULL comes last.
+    public int compare(ColumnType type, int row, Column other, int otherRow) {
+        if (isNull(row) || other.isNull(otherRow)) return Boolean.compare(isNull(row), other.isNull(otherRow));
+        long left = value(row);
+        long right = other.value(otherRow);
+        if (!type.isText()) return Long.compare(type.sortable(left), type.sortable(right));
+        return Arrays.compareUnsigned(
+                texts.bytes(),
+                texts.start((int) left),
+                texts.end((int) left),
+                other.texts.bytes(),
+                other.texts.start((int) right),
+                other.texts.end((int) right));
+    }
+}

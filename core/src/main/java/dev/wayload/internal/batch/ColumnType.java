@@ -1,0 +1,75 @@
+package dev.wayload.internal.batch;
+
+import java.util.Locale;
+
+/// The type of a column. Every value that is not text is held as one `long`: integers as they are, floats as their
+/// bits, decimals unscaled, dates as epoch days, and timestamps as epoch ticks of [#storedScale()] digits.
+///
+/// @param precision the digits of a decimal
+/// @param scale the digits after the point of a decimal, or after the second of a timestamp
+/// @param wallClock whether a timestamp is a clock's reading and not an instant
+
+public record ColumnType(Kind kind, int precision, int scale, boolean wallClock) {
+    public static final int MAX_DECIMAL_DIGITS = 18;
+
+    public enum Kind {
+        BOOL(0, false),
+        INT8(8, true),
+        INT16(16, true),
+        INT32(32, true),
+        INT64(64, true),
+        UINT8(8, false),
+        UINT16(16, false),
+        UINT32(32, false),
+        UINT64(64, false),
+        FLOAT32(0, true),
+        FLOAT64(0, true),
+        DECIMAL(0, true),
+        STRING(0, false),
+        DATE(0, true),
+        TIMESTAMP(0, true),
+        JSON(0, false);
+
+        /// The width of an integer type; 0 for all others.
+        public final int integerBits;
+
+        public final boolean signed;
+
+        Kind(int integerBits, boolean signed) {
+            this.integerBits = integerBits;
+            this.signed = signed;
+        }
+
+        /// The name in recipes.
+        public String word() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    public static ColumnType of(Kind kind) {
+        return new ColumnType(kind, 0, 0, false);
+    }
+
+    public boolean isText() {
+        return kind == Kind.STRING || kind == Kind.JSON;
+    }
+
+    /// Parquet has no unit of seconds, so those are held as milliseconds.
+    public int storedScale() {
+        return kind == Kind.TIMESTAMP ? Math.max(scale, 3) : scale;
+    }
+
+    /// Maps a held value to a `long` whose signed order is the order of the values.
+    public long sortable(long value) {
+        if (kind == Kind.FLOAT64 || kind == Kind.FLOAT32) {
+            long magnitude = value & (kind == Kind.FLOAT64 ? Long.MAX_VALUE : Integer.MAX_VALUE);
+            return value < 0 ? -magnitude : magnitude;
+        }
+        return kind == Kind.UINT64 ? value ^ Long.MIN_VALUE : value;
+    }
+
+    @Override
+    public String toString() {
+        return kind == Kind.DECIMAL ? "decimal(" + precision + "," + scale + ")" : kind.word();
+    }
+}

@@ -1,0 +1,41 @@
+package dev.wayload.internal.batch;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/// What a table looks like once decoded: its columns, and which of them partition and order the rows.
+
+public record TableSchema(String name, List<Field> fields, List<String> partition, List<String> sort) {
+    /// The last column of every stored table: the number of the input that a row came from.
+    public static final String INPUT_COLUMN = "_input";
+
+    public record Field(String name, ColumnType type) {}
+
+    /// This table as a target stores it.
+    public TableSchema withInputColumn() {
+        List<Field> stored = new ArrayList<>(fields);
+        stored.add(new Field(INPUT_COLUMN, ColumnType.of(ColumnType.Kind.INT32)));
+        return new TableSchema(name, List.copyOf(stored), partition, sort);
+    }
+
+    public ColumnType type(int column) {
+        return fields.get(column).type();
+    }
+
+    public int indexOf(String column) {
+        for (int i = 0; i < fields.size(); i++) if (fields.get(i).name().equals(column)) return i;
+        throw new IllegalArgumentException(name + " has no column " + column);
+    }
+
+    /// The columns that order the whole table: first those of the partition, then the rest of the sort.
+    public int[] keyColumns() {
+        Set<String> keys = new LinkedHashSet<>(partition);
+        keys.addAll(sort);
+        int[] columns = new int[keys.size()];
+        int next = 0;
+        for (String key : keys) columns[next++] = indexOf(key);
+        return columns;
+    }
+}

@@ -1,0 +1,129 @@
+package dev.wayload.internal.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.wayload.internal.batch.ColumnType;
+import dev.wayload.internal.recipe.ColumnRecipe;
+import java.math.RoundingMode;
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoField;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalQueries;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/// Reads the dates or timestamps of one column.
+final class TimeParser {
+    /// The years 1 to 9999, which every reader of a lake can show.
+    static final long MIN_EPOCH_SECOND = -62_135_596_800L;
+
+    static final long MAX_EPOCH_SECOND = 253_402_300_799L;
+
+    private static final int NANO_DIGITS = 9;
+
+    private final ColumnRecipe column;
+    private final ColumnType type;
+    private final boolean isDate;
+    private final @Nullable Integer epochDigits;
+    private final @Nullable DateTimeFormatter formatter;
+
+    TimeParser(ColumnRecipe column) {
+        this.column = column;
+        type = column.type();
+        isDate = type.kind() == ColumnType.Kind.DATE;
+        String format = column.format();
+        epochDigits = format == null ? null : ColumnRecipe.EPOCH_FORMATS.get(format);
+        formatter = format == null || epochDigits != null ? null : ColumnRecipe.formatter(format);
+    }
+
+    /// What a whole number is multiplied by to be held, or 0 if it is not as simple as that.
+    long integerFactor() {
+        if (epochDigits == null || isDate || type.wallClock() || epochDigits > type.scale()) return 0;
+        return ScaledNumbers.POWERS_OF_TEN[type.storedScale() - epochDigits];
+    }
+
+    long parse(byte[] text, int from, int to) throws BadValueException {
+        try {
+            return hold(epochDigits != null ? epoch(text, from, to, epochDigits) : written(text, from, to));
+        } catch (DateTimeException e) {
+            String format = column.format();
+            throw new BadValueException("there is no such time" + (format == null ? "" : " in the format " + format));
+        }
+    }
+
+    private IsoTimes.Written epoch(byte[] text, int from, int to, int digits) throws BadValueException {
+        RoundingMode rounding =
+                isDate ? RoundingMode.FLOOR : column.round() ? RoundingMode.HALF_UP : RoundingMode.UNNECESSARY;
+        long ticks = ScaledNumbers.parse(text, from, to, type.scale() - digits, rounding);
+        long perSecond = ScaledNumbers.POWERS_OF_TEN[type.scale()];
+        long second = Math.floorDiv(ticks, perSecond);
+        if (second < MIN_EPOCH_SECOND || second > MAX_EPOCH_SECOND) {
+            throw new BadValueException("as " + column.format() + " it lies outside the years 1 to 9999");
+        }
+        long nanos = Math.floorMod(ticks, perSecond) * ScaledNumbers.POWERS_OF_TEN[NANO_DIGITS - type.scale()];
+        return new IsoTimes.Written(LocalDateTime.ofEpochSecond(second, (int) nanos, ZoneOffset.UTC), ZoneOffset.UTC);
+    }
+
+    private IsoTimes.Written written(byte[] text, int from, int to) throws BadValueException {
+        if (formatter == null) {
+            IsoTimes.Written written = IsoTimes.parse(text, from, to);
+            if (written != null) return written;
+            throw new BadValueException("it is not ISO 8601. Give the column a format:, such as"
+                    + " epoch_seconds, epoch_millis, dd/MM/yyyy or MM/dd/yyyy HH:mm");
+        }
+        TemporalAccessor fields = formatter.parse(new String(text, from, to - from, UTF_8));
+        LocalTime time = fields.query(TemporalQueries.localTime());
+        ZoneId offset = fields.query(TemporalQueries.offset());
+        return new IsoTimes.Written(
+                LocalDate.from(fields).atTime(time == null ? LocalTime.MIDNIGHT : time),
+                offset != null ? offset : fields.query(TemporalQueries.zone()));
+    }
+
+    private long hold(IsoTimes.Written written) throws BadValueException {
+        ZoneId zone = column.zone();
+        LocalDateTime clock = written.clock();
+        boolean local = isDate || type.wallClock();
+        if (local && written.zone() != null && zone != null) {
+            clock = LocalDateTime.ofInstant(clock.toInstant(offset(clock, written.zone())), zone);
+        }
+        if (clock.getYear() < 1 || clock.getYear() > 9999)
+            throw new BadValueException("it lies outside the years 1 to 9999");
+        if (isDate) {
+            if (zone != null || clock.toLocalTime().equals(LocalTime.MIDNIGHT))
+                return clock.toLocalDate().toEpochDay();
+            throw new BadValueException("it has a time of day. Give the column a zone: to take the day there");
+        }
+        if (local && written.zone() != null && zone == null) {
+            throw new BadValueException("it is an instant. Give the column the zone: whose wall clock it should show");
+        }
+        ZoneOffset offset = local ? ZoneOffset.UTC : offset(clock, written.zone() != null ? written.zone() : zone);
+        return clock.toEpochSecond(offset) * ScaledNumbers.POWERS_OF_TEN[type.storedScale()]
+                + fraction(clock.get(ChronoField.NANO_OF_SECOND));
+    }
+
+    private long fraction(int nanos) throws BadValueException {
+        long nanosPerTick = ScaledNumbers.POWERS_OF_TEN[NANO_DIGITS - type.scale()];
+        if (nanos % nanosPerTick != 0 && !column.round()) {
+            throw new BadValueException("it has more digits after the point than the column keeps");
+        }
+        return (nanos + nanosPerTick / 2)
+                / nanosPerTick
+                * ScaledNumbers.POWERS_OF_TEN[type.storedScale() - type.scale()];
+    }
+
+    private static ZoneOffset offset(LocalDateTime clock, @Nullable ZoneId zone) throws BadValueException {
+        if (zone instanceof ZoneOffset offset) return offset;
+        if (zone == null) throw new BadValueException("it has no offset. Give the column a zone:, or wall_clock: true");
+        List<ZoneOffset> offsets = zone.getRules().getValidOffsets(clock);
+        if (offsets.size() == 1) return offsets.getFirst();
+        throw new BadValueException(
+                "clocks in " + zone + (offsets.isEmpty() ? " skipped this time" : " showed this time twice")
+                        + ". With wall_clock: true the column keeps such times as written");
+    }
+}

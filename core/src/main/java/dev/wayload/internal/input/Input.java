@@ -1,0 +1,65 @@
+package dev.wayload.internal.input;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/// What is loaded, replaced and unloaded as a whole: a file, an archive, or the loose files of one unit.
+///
+/// @param location the absolute path; for a unit, the folder that holds its files followed by its captures
+
+public record Input(String location, List<SourceFile> files) {
+    private static final String UNIT_MARK = " [";
+
+    public record SourceFile(Path path, long bytes, long modifiedNanos, boolean archive) {}
+
+    static String unitLocation(Path folder, String captures) {
+        return folder + UNIT_MARK + captures + "]";
+    }
+
+    /// Whether `location` is `path` itself, a unit in that folder, or anything below it.
+    public static boolean liesWithin(String location, Path path) {
+        String text = path.toString();
+        return location.equals(text)
+                || location.startsWith(text + UNIT_MARK)
+                || location.startsWith(text.endsWith("/") ? text : text + "/");
+    }
+
+    public long bytes() {
+        long bytes = 0;
+        for (SourceFile file : files) bytes += file.bytes;
+        return bytes;
+    }
+
+    /// A digest of the names, sizes and times of the files. While it stays the same, they need not be read.
+    public long stamp() {
+        Checksum64 checksum = new Checksum64();
+        for (SourceFile file : files) {
+            checksum.update(file.path.toString().getBytes(UTF_8));
+            checksum.update(file.bytes);
+            checksum.update(file.modifiedNanos);
+        }
+        return checksum.take();
+    }
+
+    /// Whether the single file at `location` is still as it was when it had `stamp`.
+    public static boolean isUnchanged(String location, long stamp) {
+        try {
+            Path path = Path.of(location);
+            SourceFile file = describe(path, Files.readAttributes(path, BasicFileAttributes.class), false);
+            return new Input(location, List.of(file)).stamp() == stamp;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    static SourceFile describe(Path path, BasicFileAttributes attributes, boolean archive) {
+        long modified = attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS);
+        return new SourceFile(path, attributes.size(), modified, archive);
+    }
+}

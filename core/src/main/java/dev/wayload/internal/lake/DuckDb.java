@@ -1,0 +1,42 @@
+package dev.wayload.internal.lake;
+
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Properties;
+import java.util.concurrent.ThreadLocalRandom;
+import org.duckdb.DuckDBDriver;
+
+/// Opens an in-memory DuckDB that gives the same answers on every machine, and never goes to the network.
+final class DuckDb {
+    private DuckDb() {}
+
+    static Connection open() throws SQLException {
+        Properties settings = new Properties();
+        settings.setProperty("autoinstall_known_extensions", "false");
+        settings.setProperty("autoload_known_extensions", "false");
+        settings.setProperty(DuckDBDriver.JDBC_STREAM_RESULTS, "true");
+        String spillFolder =
+                "wayload-duckdb-" + Long.toHexString(ThreadLocalRandom.current().nextLong());
+        settings.setProperty(
+                "temp_directory",
+                Path.of(System.getProperty("java.io.tmpdir"), spillFolder).toString());
+        Connection connection = new DuckDBDriver().connect("jdbc:duckdb:", settings);
+        execute(connection, "SET TimeZone = 'UTC'; SET Calendar = 'gregorian'");
+        return connection;
+    }
+
+    static void execute(Connection connection, String sql) throws SQLException {
+        try (Statement statement = connection.createStatement()) {
+            statement.execute(sql);
+        }
+    }
+
+    /// DuckDB's own words, without the driver's preface or the excerpt of SQL that Wayload wrote.
+    static String message(SQLException failure) {
+        String message = String.valueOf(failure.getMessage());
+        return message.replaceFirst("(?s)^.*?pending query result\\s*Error: ", "")
+                .replaceFirst("(?s)\\s*LINE \\d+:.*", "");
+    }
+}

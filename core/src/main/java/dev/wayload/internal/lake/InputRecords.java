@@ -1,0 +1,118 @@
+package dev.wayload.internal.lake;
+
+import dev.wayload.Counts;
+import dev.wayload.internal.ledger.Ledger;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/// The part of the catalog that stores the [Ledger].
+record InputRecords(Sqlite sqlite) {
+    /// @param counts by table
+    record Loaded(int id, String name, int recipeVersion, Instant loadedAt, Map<String, Counts> counts) {}
+
+    /// @param outdatedVersions the versions of the recipe that conflict with the one being run
+    Ledger ledger(String recipe, Set<Integer> outdatedVersions) throws IOException {
+        List<Ledger.Entry> entries = sqlite.query(
+                """
+                SELECT id, input.name, fingerprint, anchors, version
+                FROM input JOIN recipe ON version = recipe_version WHERE recipe.name = ?""",
+                row -> new Ledger.Entry(
+                        row.getInt(1),
+                        row.getString(2),
+                        row.getString(3),
+                        longs(row.getBytes(4)),
+                        outdatedVersions.contains(row.getInt(5))),
+                recipe);
+        int lastId = sqlite.number("SELECT max(seq) FROM sqlite_sequence WHERE name = 'input'");
+        return new Ledger(entries, sightings("WHERE recipe = ?", recipe), lastId);
+    }
+
+    List<Ledger.Sighting> sightings(String condition, Object... arguments) throws IOException {
+        return sqlite.query(
+                "SELECT location, stamp, input_id, superseded FROM sighting " + condition,
+                row -> new Ledger.Sighting(row.getString(1), row.getLong(2), row.getInt(3), row.getBoolean(4)),
+                arguments);
+    }
+
+    List<Loaded> all() throws IOException {
+        Map<Integer, Map<String, Counts>> counts = new HashMap<>();
+        sqlite.query(
+                "SELECT input_id, table_name, loaded, filtered, duplicate, rejected FROM input_count ORDER BY rowid",
+                row -> counts.computeIfAbsent(row.getInt(1), _ -> new LinkedHashMap<>())
+                                .put(
+                                        row.getString(2),
+                                        new Counts(row.getLong(3), row.getLong(4), row.getLong(5), row.getLong(6)))
+                        == null);
+        return sqlite.query(
+                "SELECT id, name, recipe_version, loaded_at FROM input ORDER BY id",
+                row -> new Loaded(
+                        row.getInt(1),
+                        row.getString(2),
+                        row.getInt(3),
+                        Instant.ofEpochSecond(row.getLong(4)),
+                        counts.getOrDefault(row.getInt(1), Map.of())));
+    }
+
+    boolean any(int recipeVersion) throws IOException {
+        return sqlite.number("SELECT EXISTS (SELECT 1 FROM input WHERE recipe_version = ?)", recipeVersion) == 1;
+    }
+
+    byte[] memberNames(int inputId) throws IOException {
+        return sqlite.query("SELECT names FROM input_members WHERE input_id = ?", row -> row.getBytes(1), inputId)
+                .getFirst();
+    }
+
+    void add(Ledger.Added added, int recipeVersion) throws IOException {
+        Ledger.Entry entry = added.entry();
+        ByteBuffer anchors = ByteBuffer.allocate(entry.anchors().length * Long.BYTES);
+        anchors.asLongBuffer().put(entry.anchors());
+        sqlite.update(
+                "INSERT INTO input VALUES (?, ?, ?, ?, ?, ?)",
+                entry.id(),
+                recipeVersion,
+                entry.name(),
+                entry.fingerprint(),
+                anchors.array(),
+                Instant.now().getEpochSecond());
+        sqlite.update("INSERT INTO input_members VALUES (?, ?)", entry.id(), added.memberNames());
+        for (Map.Entry<String, Counts> table : added.counts().entrySet()) {
+            Counts counts = table.getValue();
+            sqlite.update(
+                    "INSERT INTO input_count VALUES (?, ?, ?, ?, ?, ?)",
+                    entry.id(),
+                    table.getKey(),
+                    counts.loaded(),
+                    counts.filtered(),
+                    counts.duplicate(),
+                    counts.rejected());
+        }
+    }
+
+    void remove(int inputId) throws IOException {
+        sqlite.update("DELETE FROM input WHERE id = ?", inputId);
+    }
+
+    void see(Ledger.Sighting sighting, String recipe) throws IOException {
+        sqlite.update(
+                "INSERT OR REPLACE INTO sighting VALUES (?, ?, ?, ?, ?)",
+                recipe,
+                sighting.location(),
+                sighting.stamp(),
+                sighting.inputId(),
+                sighting.superseded());
+    }
+
+    private static long[] longs(byte @Nullable [] bytes) {
+        if (bytes == null) return new long[0];
+        long[] values = new long[bytes.length / Long.BYTES];
+        ByteBuffer.wrap(bytes).asLongBuffer().get(values);
+        return values;
+    }
+}

@@ -1,0 +1,187 @@
+package dev.wayload.internal.layout;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wayload.internal.batch.Batch;
+import dev.wayload.internal.batch.Column;
+import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.work.Workers;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/// Batches seen in partition and sort order. Nothing is moved: each column is gathered when it is asked for.
+public final class SortedRows {
+    /// Columns worked on at once. Each needs scratch space for all its cells, which [#workingBytes] allows for.
+    private static final int COLUMNS_AT_ONCE = 4;
+
+    private final TableSchema schema;
+    private final List<Batch> batches;
+    private final Workers workers;
+    private final int rows;
+    private final @Nullable CodedColumn[] keyColumns;
+    /// For each column, the first one whose rows point at cells in the same way.
+    private final int[] sharesIndexWith;
+    /// For each such first column, the cell of each row: in batch order while sorting, then in sorted order.
+    private final int[] @Nullable [] cellIndexes;
+
+    private final List<Integer> partitionStarts = new ArrayList<>();
+
+    public interface ColumnWork {
+        void run(int column, SortedColumn values) throws IOException;
+    }
+
+    /// The rows of one column in sorted order.
+    public record SortedColumn(CodedColumn coded, int[] cellOfPlace) {
+        /// Puts the codes of the places in `[from, to)` at the start of `codes`.
+        public void copyCodes(int from, int to, int[] codes) {
+            if (coded.isConstant()) Arrays.fill(codes, 0, to - from, 1);
+            else gather(coded.codeOfCell(), cellOfPlace, from, to, codes, 0);
+        }
+    }
+
+    /// @param batches at least one, and none empty
+    public SortedRows(TableSchema schema, List<Batch> batches, Workers workers) throws IOException {
+        this.schema = schema;
+        this.batches = batches;
+        this.workers = workers;
+        int count = 0;
+        for (Batch batch : batches) count += batch.rows();
+        rows = count;
+        int width = schema.fields().size();
+        keyColumns = new CodedColumn[width];
+        sharesIndexWith = new int[width];
+        cellIndexes = new int[width][];
+        for (int column = 0; column < width; column++) {
+            while (!sameIndex(sharesIndexWith[column], column)) sharesIndexWith[column]++;
+        }
+        sort();
+    }
+
+    /// An upper estimate of the memory that `batch` needs from when it is held until it is sorted and written.
+    public static long workingBytes(Batch batch) {
+        int cells = 0;
+        long texts = 0;
+        for (Column column : batch.columns()) {
+            cells = Math.max(cells, column.cells().count());
+            texts += column.texts().size();
+        }
+        return batch.retainedBytes() * 5 / 4 + 32L * batch.rows() + 12L * COLUMNS_AT_ONCE * cells + 32 * texts;
+    }
+
+    /// An upper estimate of [#workingBytes] once the rows have been reordered, and no longer share cells or texts.
+    static long unsharedBytes(List<Batch> batches) {
+        long bytes = 0;
+        for (Batch batch : batches) {
+            long rowBytes = 32 + 12 * COLUMNS_AT_ONCE;
+            for (Column column : batch.columns()) {
+                rowBytes += Long.BYTES
+                        + column.texts().bytes().length
+                                / Math.max(1, column.texts().size());
+            }
+            bytes += rowBytes * batch.rows();
+        }
+        return bytes;
+    }
+
+    public int rows() {
+        return rows;
+    }
+
+    /// Where each partition starts, followed by the number of rows.
+    public List<Integer> partitionStarts() {
+        return partitionStarts;
+    }
+
+    /// A column of the partition or the sort order.
+    public SortedColumn keyColumn(int column) {
+        return sorted(column, requireNonNull(keyColumns[column]));
+    }
+
+    public void forEachColumn(ColumnWork work) throws IOException {
+        workers.forEach(keyColumns.length, COLUMNS_AT_ONCE, column -> {
+            CodedColumn key = keyColumns[column];
+            work.run(column, sorted(column, key != null ? key : code(column)));
+        });
+    }
+
+    /// `target[targetStart + i] = table[indexes[from + i]]`, the loop that sorting and writing spend most time in.
+    static void gather(int[] table, int[] indexes, int from, int to, int[] target, int targetStart) {
+        for (int i = 0; i < to - from; i++) target[targetStart + i] = table[indexes[from + i]];
+    }
+
+    private SortedColumn sorted(int column, CodedColumn coded) {
+        return new SortedColumn(coded, requireNonNull(cellIndexes[sharesIndexWith[column]]));
+    }
+
+    private void sort() throws IOException {
+        int[] keys = schema.keyColumns();
+        workers.forEach(keys.length + cellIndexes.length, COLUMNS_AT_ONCE, task -> {
+            int column = task - keys.length;
+            if (column < 0) keyColumns[keys[task]] = code(keys[task]);
+            else if (sharesIndexWith[column] == column) cellIndexes[column] = joinIndexes(column);
+        });
+        RowSorter sorter = new RowSorter(rows);
+        int partitionKeys = schema.partition().size();
+        for (int key = 0; key < partitionKeys; key++) refine(sorter, keys[key]);
+        for (int start = 0; start < rows; start = sorter.nextGroup(start + 1)) partitionStarts.add(start);
+        partitionStarts.add(rows);
+        for (int key = partitionKeys; key < keys.length; key++) refine(sorter, keys[key]);
+        workers.forEach(cellIndexes.length, COLUMNS_AT_ONCE, column -> {
+            if (sharesIndexWith[column] != column) return;
+            int[] cellOfRow = cellIndexes[column];
+            int[] cellOfPlace = cellOfRow == null ? sorter.order() : new int[rows];
+            if (cellOfRow != null) gather(cellOfRow, sorter.order(), 0, rows, cellOfPlace, 0);
+            cellIndexes[column] = cellOfPlace;
+        });
+    }
+
+    private void refine(RowSorter sorter, int column) throws IOException {
+        int[] cellOfRow = cellIndexes[sharesIndexWith[column]];
+        for (int[] keyOfCell : SortKeys.of(requireNonNull(keyColumns[column]))) {
+            int ranges = Math.clamp(rows >> 16, 1, workers.count() * 4);
+            int[] bounds = new int[ranges + 1];
+            for (int range = 1; range <= ranges; range++) {
+                bounds[range] = sorter.nextGroup(Math.max(bounds[range - 1], (int) ((long) rows * range / ranges)));
+            }
+            workers.forEach(
+                    ranges, ranges, range -> sorter.refine(keyOfCell, cellOfRow, bounds[range], bounds[range + 1]));
+        }
+    }
+
+    private CodedColumn code(int column) {
+        List<Column> parts = new ArrayList<>(batches.size());
+        for (Batch batch : batches) parts.add(batch.column(column));
+        return new CodedColumn(schema.type(column), parts);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // columns of one scope share the very array
+    private boolean sameIndex(int left, int right) {
+        for (Batch batch : batches) {
+            Column one = batch.column(left);
+            Column other = batch.column(right);
+            if (one.cellOfRow() != other.cellOfRow()
+                    || one.cells().count() != other.cells().count()) return false;
+        }
+        return true;
+    }
+
+    /// Each row's cell, counted over all batches; null if row and cell are the same throughout.
+    private int @Nullable [] joinIndexes(int column) {
+        boolean direct = true;
+        for (Batch batch : batches) direct &= batch.column(column).cellOfRow() == null;
+        if (direct) return null;
+        int[] cellOfRow = new int[rows];
+        int firstRow = 0;
+        int firstCell = 0;
+        for (Batch batch : batches) {
+            Column part = batch.column(column);
+            for (int row = 0; row < batch.rows(); row++) cellOfRow[firstRow + row] = firstCell + part.cell(row);
+            firstRow += batch.rows();
+            firstCell += part.cells().count();
+        }
+        return cellOfRow;
+    }
+}

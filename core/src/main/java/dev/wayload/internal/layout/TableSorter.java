@@ -1,0 +1,121 @@
+package dev.wayload.internal.layout;
+
+import dev.wayload.internal.batch.Batch;
+import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.work.Workers;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/// Collects one table's batches, spills them when told to, and hands all rows on in order. The sort is stable, so the
+/// order does not depend on memory or cores.
+public final class TableSorter implements Closeable {
+    /// The most files merged at once. Blocks are sized so that one of each takes half of the budget.
+    private static final int MERGE_WIDTH = 64;
+
+    private final TableSchema schema;
+    private final Workers workers;
+    private final Path spillFolder;
+    private final long budgetBytes;
+    private final List<Batch> held = new ArrayList<>();
+    private final List<SpillFile> spills = new ArrayList<>();
+    /// For each spill, how many merges its rows have been through.
+    private final List<Integer> generations = new ArrayList<>();
+
+    private long heldBytes;
+
+    public interface Sink {
+        /// Receives rows that follow all earlier ones.
+        void write(SortedRows rows) throws IOException;
+    }
+
+    public TableSorter(TableSchema schema, Workers workers, Path spillFolder, long budgetBytes) {
+        this.schema = schema;
+        this.workers = workers;
+        this.spillFolder = spillFolder;
+        this.budgetBytes = budgetBytes;
+    }
+
+    public void add(Batch batch) {
+        if (batch.rows() == 0) return;
+        held.add(batch);
+        heldBytes += SortedRows.workingBytes(batch);
+    }
+
+    /// The memory that the rows not yet spilled will need.
+    public long heldBytes() {
+        return heldBytes;
+    }
+
+    public boolean hasSpilled() {
+        return !spills.isEmpty();
+    }
+
+    /// Hands over the rows not yet spilled, unsorted.
+    public List<Batch> takeHeld() {
+        List<Batch> batches = List.copyOf(held);
+        held.clear();
+        heldBytes = 0;
+        return batches;
+    }
+
+    public void spill() throws IOException {
+        if (held.isEmpty()) return;
+        append(newSpill(0), takeHeld());
+        // Merging like a counter carries keeps open files few, and rewrites a row once per factor of the width.
+        for (int first; (first = spills.size() - MERGE_WIDTH) >= 0; ) {
+            if (!generations.get(first).equals(generations.getLast())) break;
+            mergeLast(MERGE_WIDTH);
+        }
+    }
+
+    /// Hands on every row, with `inputId` in an added last column.
+    public void drain(int inputId, Sink sink) throws IOException {
+        TableSchema stored = schema.withInputColumn();
+        if (hasSpilled()) spill();
+        while (spills.size() > MERGE_WIDTH) mergeLast(Math.min(MERGE_WIDTH, spills.size() - MERGE_WIDTH + 1));
+        SpillMerger merger = new SpillMerger(schema, spills);
+        List<Batch> batches = new ArrayList<>(takeHeld());
+        while (!batches.isEmpty() || batches.addAll(merger.next(budgetBytes))) {
+            batches.replaceAll(batch -> batch.withConstant(inputId));
+            sink.write(new SortedRows(stored, batches, workers));
+            batches.clear();
+        }
+        close();
+    }
+
+    private void mergeLast(int count) throws IOException {
+        int first = spills.size() - count;
+        SpillMerger merger = new SpillMerger(schema, spills.subList(first, first + count));
+        SpillFile merged = newSpill(generations.get(first) + 1);
+        for (List<Batch> batches = new ArrayList<>(); batches.addAll(merger.next(budgetBytes)); batches.clear()) {
+            append(merged, batches);
+        }
+        List<SpillFile> done = spills.subList(first, first + count);
+        for (SpillFile spill : done) spill.close();
+        done.clear();
+        generations.subList(first, first + count).clear();
+    }
+
+    private SpillFile newSpill(int generation) throws IOException {
+        spills.add(new SpillFile(spillFolder));
+        generations.add(generation);
+        return spills.getLast();
+    }
+
+    private void append(SpillFile file, List<Batch> batches) throws IOException {
+        SortedRows rows = new SortedRows(schema, batches, workers);
+        long rowBytes = SortedRows.unsharedBytes(batches) / rows.rows() + 1;
+        int blockRows = Math.clamp(budgetBytes / (2 * MERGE_WIDTH) / rowBytes, 1, 1 << 16);
+        file.append(rows, schema.fields().size(), blockRows);
+    }
+
+    @Override
+    public void close() throws IOException {
+        for (SpillFile spill : spills) spill.close();
+        spills.clear();
+        generations.clear();
+    }
+}

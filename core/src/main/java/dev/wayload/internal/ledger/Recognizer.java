@@ -1,0 +1,167 @@
+package dev.wayload.internal.ledger;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wayload.Counts;
+import dev.wayload.InputReport.Outcome;
+import dev.wayload.Load;
+import dev.wayload.internal.input.Input;
+import dev.wayload.internal.ledger.Ledger.Change;
+import dev.wayload.internal.ledger.Ledger.Entry;
+import dev.wayload.internal.ledger.Ledger.Sighting;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/// Decides, input by input, whether a delivery is new, already loaded, or takes the place of earlier ones. Each
+/// decision counts for the next, so a run that is cut short and resumed decides as an unbroken one does.
+public final class Recognizer {
+    /// Reads the stored [MemberList] of an input, committing that input first if need be.
+    public interface MemberLists {
+        byte[] read(int inputId) throws IOException;
+    }
+
+    /// What becomes of an input.
+    ///
+    /// @param inputId the number under which the rows are to be stored; 0 if they are not
+    public record Verdict(Outcome outcome, String note, int inputId, List<Change> changes) {
+        public static Verdict only(Outcome outcome, String note) {
+            return new Verdict(outcome, note, 0, List.of());
+        }
+    }
+
+    private final Ledger ledger;
+    private final boolean hasUnit;
+    private final boolean reload;
+    private final Load.Doubt doubt;
+    private final MemberLists memberLists;
+    /// The inputs that this run has been given as they are, and so may not take for outdated.
+    private final Set<Integer> confirmed = new HashSet<>();
+
+    public Recognizer(Ledger ledger, boolean hasUnit, boolean reload, Load.Doubt doubt, MemberLists memberLists) {
+        this.ledger = ledger;
+        this.hasUnit = hasUnit;
+        this.reload = reload;
+        this.doubt = doubt;
+        this.memberLists = memberLists;
+    }
+
+    /// The verdict on an input that needs no reading, or null.
+    public @Nullable Verdict skip(Input input) {
+        Sighting sighting = ledger.sightingAt(input.location());
+        if (reload || sighting == null || sighting.stamp() != input.stamp()) return null;
+        if (sighting.superseded()) {
+            String successor = ledger.entry(sighting.inputId()).name();
+            return Verdict.only(Outcome.UNCHANGED, successor + " has replaced it; --reload brings it back.");
+        }
+        confirmed.add(sighting.inputId());
+        return Verdict.only(Outcome.UNCHANGED, "");
+    }
+
+    public Verdict decide(Input input, Contents contents, Map<String, Counts> counts) throws IOException {
+        Entry same = ledger.withFingerprint(contents.fingerprint());
+        List<Entry> related = ledger.sharingAnchors(contents.anchors());
+        Entry here = predecessorInPlace(input, related);
+        if (here == null && contents.members() == 0)
+            return Verdict.only(Outcome.NO_MATCH, "No file in it matches the recipe.");
+
+        boolean redo = same != null && reload && !confirmed.contains(same.id());
+        Set<Entry> candidates = new LinkedHashSet<>();
+        if (here != null) candidates.add(here);
+        if (same == null) candidates.addAll(related);
+        candidates.remove(same);
+        List<Entry> replaced = new ArrayList<>();
+        if (redo) replaced.add(requireNonNull(same));
+        for (Entry earlier : candidates) {
+            boolean inPlace = earlier.equals(here);
+            if (earlier.outdated() && !inPlace) continue; // it is redone when its own turn comes
+            MemberList.Overlap overlap = MemberList.compare(memberLists.read(earlier.id()), contents.memberNames());
+            if (!inPlace && overlap.shared() == 0) continue;
+            String question = earlier.outdated() ? null : question(earlier, inPlace, overlap);
+            if (question != null && doubt == Load.Doubt.STOP) {
+                return Verdict.only(
+                        Outcome.FAILED,
+                        question + " Add --replace to load it in place of that, or --append to keep both.");
+            }
+            if (question == null || doubt == Load.Doubt.REPLACE) replaced.add(earlier);
+        }
+        return same != null && !redo
+                ? repeat(input, same, replaced)
+                : load(input, contents, counts, replaced, here, same);
+    }
+
+    /// The input that this location held before, unless that lives on elsewhere or was of another unit.
+    private @Nullable Entry predecessorInPlace(Input input, List<Entry> related) {
+        Sighting sighting = ledger.sightingAt(input.location());
+        if (sighting == null || sighting.superseded()) return null;
+        Entry entry = ledger.entry(sighting.inputId());
+        if (entry.outdated()) return entry;
+        if (hasUnit) return related.contains(entry) ? entry : null;
+        for (Sighting other : ledger.sightingsOf(entry)) {
+            boolean elsewhere = !other.superseded() && !other.location().equals(input.location());
+            if (elsewhere && Input.isUnchanged(other.location(), other.stamp())) return null;
+        }
+        return entry;
+    }
+
+    /// What stands against replacing `earlier`, or null if nothing does.
+    private @Nullable String question(Entry earlier, boolean inPlace, MemberList.Overlap overlap) {
+        String subject = inPlace ? "its earlier delivery" : earlier.name();
+        if (!hasUnit && !inPlace) return "It holds some of the very same files as " + subject + ", which is loaded.";
+        if (overlap.missing() > 0) {
+            return "It lacks " + overlap.missing() + " of the files that " + subject + " had, such as "
+                    + overlap.firstMissing() + ".";
+        }
+        if (inPlace || !confirmed.contains(earlier.id())) return null;
+        return "It is another version of " + subject + ", which is also among the inputs.";
+    }
+
+    private Verdict repeat(Input input, Entry same, List<Entry> replaced) {
+        List<Change> changes = new ArrayList<>();
+        for (Entry earlier : replaced) changes.add(new Ledger.Removed(earlier.id()));
+        String note = same.name().equals(input.location()) ? "" : "It has the same contents as " + same.name() + ".";
+        if (!replaced.isEmpty()) note = (note + " The rows of what it held before are removed.").strip();
+        return conclude(input, same.id(), new Verdict(Outcome.ALREADY_LOADED, note, 0, changes));
+    }
+
+    private Verdict load(
+            Input input,
+            Contents contents,
+            Map<String, Counts> counts,
+            List<Entry> replaced,
+            @Nullable Entry here,
+            @Nullable Entry same) {
+        int id = replaced.isEmpty() ? ledger.nextId() : replaced.getFirst().id();
+        List<Change> changes = new ArrayList<>();
+        List<Change> sightings = new ArrayList<>();
+        List<String> others = new ArrayList<>();
+        for (Entry earlier : replaced) {
+            changes.add(new Ledger.Removed(earlier.id()));
+            if (!earlier.name().equals(input.location())) others.add(earlier.name());
+            if (earlier.equals(here) && !earlier.equals(same) && !hasUnit) continue;
+            // Remembering the losers keeps the next run over the same folder from swapping back.
+            for (Sighting old : ledger.sightingsOf(earlier)) {
+                boolean superseded = old.superseded() || !earlier.equals(same);
+                sightings.add(new Ledger.Seen(new Sighting(old.location(), old.stamp(), id, superseded)));
+            }
+        }
+        Entry entry = new Entry(id, input.location(), contents.fingerprint(), contents.storedAnchors(), false);
+        changes.add(new Ledger.Added(entry, contents.memberNames(), counts));
+        changes.addAll(sightings);
+        String note = others.isEmpty() ? "" : "It takes the place of " + String.join(" and ", others) + ".";
+        return conclude(
+                input, id, new Verdict(replaced.isEmpty() ? Outcome.LOADED : Outcome.REPLACED, note, id, changes));
+    }
+
+    private Verdict conclude(Input input, int id, Verdict verdict) {
+        verdict.changes().add(new Ledger.Seen(new Sighting(input.location(), input.stamp(), id, false)));
+        verdict.changes().forEach(ledger::apply);
+        confirmed.add(id);
+        return verdict;
+    }
+}

@@ -1,0 +1,133 @@
+package dev.wayload.internal.load;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wayload.Counts;
+import dev.wayload.InputReport;
+import dev.wayload.InputReport.Outcome;
+import dev.wayload.internal.input.Input;
+import dev.wayload.internal.lake.RecipeWriter;
+import dev.wayload.internal.lake.StagedFile;
+import dev.wayload.internal.ledger.Ledger;
+import dev.wayload.internal.ledger.Recognizer;
+import dev.wayload.internal.ledger.Recognizer.Verdict;
+import dev.wayload.internal.work.Workers;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/// Moves inputs through reading, deciding, staging and committing. Workers read and stage several at once; this one
+/// thread decides and commits, always in the inputs' order, so that any run that is cut short is the start of a whole
+/// one.
+final class Coordinator {
+    private static final long TICK_MILLIS = 100;
+
+    /// An input is small if this many of its size fit into a bundle.
+    private static final int SMALL_INPUTS_PER_BUNDLE = 8;
+
+    private record Staging(Bundle bundle, Workers.Task<List<StagedFile>> files) {}
+
+    private final RunContext run;
+    private final RunOptions options;
+    private final RecipeWriter target;
+    private final Tally tally;
+    private final Recognizer recognizer;
+    private final Deque<Workers.Task<DecodedInput>> reading = new ArrayDeque<>();
+    private final Deque<Staging> staging = new ArrayDeque<>();
+    private final Set<Integer> uncommitted = new HashSet<>();
+    private Bundle bundle;
+
+    Coordinator(RunContext run, RunOptions options, RecipeWriter target, Tally tally) {
+        this.run = run;
+        this.options = options;
+        this.target = target;
+        this.tally = tally;
+        bundle = new Bundle(run.recipe);
+        recognizer = new Recognizer(target.ledger(), run.router.hasUnit(), options.reload(), options.doubt(), id -> {
+            if (uncommitted.contains(id)) commitAll();
+            return target.memberNames(id);
+        });
+    }
+
+    void load(List<Input> inputs) throws IOException {
+        Deque<Input> waiting = new ArrayDeque<>();
+        for (Input input : inputs) {
+            Verdict skipped = recognizer.skip(input);
+            if (skipped == null) waiting.add(input);
+            else tally.report(new InputReport(input.location(), skipped.outcome(), Map.of(), skipped.note()));
+        }
+        tally.expect(waiting, run);
+        while (!waiting.isEmpty() || !reading.isEmpty()) {
+            while (!waiting.isEmpty() && reading.size() + staging.size() < run.memory.lanes()) {
+                reading.add(run.workers.startJob(new InputLoader(run, waiting.removeFirst())::load));
+            }
+            if (!reading.isEmpty() && reading.getFirst().isDone())
+                decide(reading.removeFirst().await());
+            else commitOrWait();
+            tally.tick();
+        }
+        commitAll();
+    }
+
+    private void decide(DecodedInput decoded) throws IOException {
+        Verdict verdict = verdict(decoded);
+        boolean loads = verdict.inputId() != 0;
+        boolean small =
+                !decoded.hasSpilled() && decoded.heldBytes() <= run.memory.bundleBytes() / SMALL_INPUTS_PER_BUNDLE;
+        tally.note(decoded, loads);
+        bundle.changes.addAll(verdict.changes());
+        bundle.reports.add(new InputReport(
+                decoded.input.location(), verdict.outcome(), loads ? decoded.counts : Map.of(), verdict.note()));
+        if (!loads) decoded.close();
+        else if (small) bundle.addSmall(decoded, verdict.inputId());
+        else bundle.addLarge(decoded, verdict.inputId());
+        if (loads) uncommitted.add(verdict.inputId());
+        if (!small || bundle.bytes() >= run.memory.bundleBytes()) closeBundle();
+    }
+
+    private Verdict verdict(DecodedInput decoded) throws IOException {
+        if (decoded.contents == null) return Verdict.only(Outcome.FAILED, requireNonNull(decoded.damage));
+        Counts all = Counts.sum(decoded.counts.values());
+        boolean known = !options.reload() && target.ledger().withFingerprint(decoded.contents.fingerprint()) != null;
+        if (!known && all.rejected() * 100.0 > all.read() * options.maxRejectedPercent()) {
+            return Verdict.only(
+                    Outcome.FAILED,
+                    all.rejected() + " of its " + all.read() + " records would be rejected. The first: "
+                            + decoded.firstReject
+                            + " Mend the recipe or the input, or load the rest with --max-rejected 100.");
+        }
+        return recognizer.decide(decoded.input, decoded.contents, decoded.counts);
+    }
+
+    private void closeBundle() {
+        Bundle closed = bundle;
+        staging.add(new Staging(closed, run.workers.startJob(() -> closed.stage(target, run.workers))));
+        bundle = new Bundle(run.recipe);
+    }
+
+    private void commitAll() throws IOException {
+        closeBundle();
+        while (!staging.isEmpty()) {
+            commitOrWait();
+            tally.tick();
+        }
+    }
+
+    private void commitOrWait() throws IOException {
+        if (staging.isEmpty() || !staging.getFirst().files.isDone()) {
+            run.workers.awaitAnyJob(TICK_MILLIS);
+            return;
+        }
+        Staging next = staging.removeFirst();
+        target.commit(next.files.await(), next.bundle.changes, run.workers);
+        for (Ledger.Change change : next.bundle.changes) {
+            if (change instanceof Ledger.Added added)
+                uncommitted.remove(added.entry().id());
+        }
+        next.bundle.reports.forEach(tally::report);
+    }
+}

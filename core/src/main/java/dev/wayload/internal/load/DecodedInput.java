@@ -1,0 +1,113 @@
+package dev.wayload.internal.load;
+
+import dev.wayload.Counts;
+import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.format.json.JsonDecoder;
+import dev.wayload.internal.input.Input;
+import dev.wayload.internal.input.UnmatchedFiles;
+import dev.wayload.internal.lake.RecipeWriter;
+import dev.wayload.internal.lake.StagedFile;
+import dev.wayload.internal.lake.TableStager;
+import dev.wayload.internal.layout.TableSorter;
+import dev.wayload.internal.ledger.Contents;
+import dev.wayload.internal.recipe.TableRecipe;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/// An input's rows, rejects and counts, held or spilled until the run decides about them.
+final class DecodedInput implements Closeable {
+    final Input input;
+    final UnmatchedFiles unmatched = new UnmatchedFiles();
+    /// One for each table, then one for the rejects.
+    final List<TableSorter> sorters = new ArrayList<>();
+
+    final Map<String, Counts> counts = new LinkedHashMap<>();
+    final Map<String, Set<String>> unnamedFields = new LinkedHashMap<>();
+
+    /// Set once the input has been read to its end; otherwise `damage` is.
+    @Nullable
+    Contents contents;
+
+    @Nullable
+    String damage;
+
+    @Nullable
+    String firstReject;
+
+    private final RunContext run;
+
+    DecodedInput(RunContext run, Input input) {
+        this.run = run;
+        this.input = input;
+        for (TableSchema schema : RecipeWriter.schemas(run.recipe)) {
+            sorters.add(new TableSorter(schema, run.workers, run.spillFolder, run.memory.sortBytes()));
+        }
+        for (TableRecipe table : run.recipe.tables()) counts.put(table.name(), Counts.ZERO);
+    }
+
+    /// @param otherBytes what else the input holds in memory
+    void add(ChunkDecoder.Decoded decoded, long otherBytes) throws IOException {
+        for (int table = 0; table < sorters.size(); table++)
+            sorters.get(table).add(decoded.batches().get(table));
+        for (int table = 0; table < decoded.counts().size(); table++) {
+            String name = run.recipe.tables().get(table).name();
+            counts.merge(name, decoded.counts().get(table), Counts::plus);
+            addUnnamed(unnamedFields, name, decoded.unnamedFields().get(table));
+        }
+        if (firstReject == null) firstReject = decoded.firstReject();
+        while (heldBytes() > 0 && heldBytes() + otherBytes > run.memory.sortBytes()) {
+            Collections.max(sorters, Comparator.comparingLong(TableSorter::heldBytes))
+                    .spill();
+        }
+    }
+
+    static void addUnnamed(Map<String, Set<String>> byTable, String table, Set<String> fields) {
+        for (String field : fields) {
+            Set<String> known = byTable.computeIfAbsent(table, _ -> new TreeSet<>());
+            if (known.size() < JsonDecoder.MAX_UNNAMED_FIELDS) known.add(field);
+        }
+    }
+
+    long heldBytes() {
+        long bytes = 0;
+        for (TableSorter sorter : sorters) bytes += sorter.heldBytes();
+        return bytes;
+    }
+
+    boolean hasSpilled() {
+        for (TableSorter sorter : sorters) if (sorter.hasSpilled()) return true;
+        return false;
+    }
+
+    /// Writes the rows into files of their own.
+    List<StagedFile> stage(int inputId, RecipeWriter target) throws IOException {
+        List<StagedFile> files = new ArrayList<>();
+        List<TableSchema> schemas = RecipeWriter.schemas(run.recipe);
+        // A merge takes all the input's memory, so no other table may still hold rows then.
+        if (hasSpilled()) for (TableSorter sorter : sorters) sorter.spill();
+        for (int table = 0; table < sorters.size(); table++) {
+            try (TableStager stager = target.stager(schemas.get(table))) {
+                sorters.get(table).drain(inputId, stager);
+                files.addAll(stager.finish());
+            }
+        }
+        return files;
+    }
+
+    @Override
+    public void close() throws IOException {
+        for (TableSorter sorter : sorters) {
+            sorter.takeHeld();
+            sorter.close();
+        }
+    }
+}

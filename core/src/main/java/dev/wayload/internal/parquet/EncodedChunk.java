@@ -1,0 +1,14 @@
+package dev.wayload.internal.parquet;
+
+import java.util.List;
+import org.apache.parquet.format.ColumnIndex;
+import org.apache.parquet.format.Statistics;
+import org.jspecify.annotations.Nullable;
+
+/// One column of one row group, compressed and ready to be placed in a file.
+///
+/// @param dictionary the dictionary page, if the data pages hold codes
+public record EncodedChunk(@Nullable Page dictionary, List<Page> pages, Statistics statistics, ColumnIndex pageIndex) {
+    /// A page with its header.
+    public record Page(byte[] bytes, int uncompressedBytes, int firstRow) {}
+}

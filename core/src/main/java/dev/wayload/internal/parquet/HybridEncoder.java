@@ -1,0 +1,80 @@
+package dev.wayload.internal.parquet;
+
+import dev.wayload.internal.batch.ByteSink;
+import dev.wayload.internal.batch.Bytes;
+import java.util.Arrays;
+
+/// Parquet's mix of repeated and bit-packed runs, at a width of one bit or of whole bytes.
+///
+/// Values stay on byte boundaries and only long repeats become runs, so that zstd finds the patterns in the rest. That
+/// ends smaller than packing tightly, and is several times faster.
+public final class HybridEncoder {
+    /// Bit-packed values come in groups of this many.
+    private static final int GROUP = 8;
+
+    private static final int MIN_REPEAT = 64;
+
+    private HybridEncoder() {}
+
+    /// Appends the first `count` values at a `bitWidth` of 1, 8, 16, 24 or 32.
+    public static void encode(int[] values, int count, int bitWidth, ByteSink out) {
+        int packedFrom = 0;
+        int at = 0;
+        while (at + MIN_REPEAT <= count) {
+            // Most places fail this test at once; a repeat is found within a group of its start.
+            int end = values[at] == values[at + MIN_REPEAT - 1] ? repeatEnd(values, at, count) : at;
+            if (end - at < MIN_REPEAT) {
+                at += Math.max(GROUP, (end - at) & -GROUP);
+                continue;
+            }
+            writePacked(values, packedFrom, at, bitWidth, out);
+            writeRepeat(values[at], end - at, bitWidth, out);
+            packedFrom = at = end;
+        }
+        writePacked(values, packedFrom, count, bitWidth, out);
+    }
+
+    static void writeRepeat(int value, int count, int bitWidth, ByteSink out) {
+        writeHeader(count << 1, out);
+        for (int shift = 0; shift < bitWidth; shift += Byte.SIZE) out.write(value >>> shift);
+    }
+
+    /// Appends values of 0 and 1 as bits, lowest first.
+    static void writeBits(int[] values, int from, int to, ByteSink out) {
+        int at = out.extend(Math.ceilDiv(to - from, Byte.SIZE));
+        byte[] bytes = out.array();
+        for (int start = from; start < to; start += Byte.SIZE) {
+            int bits = 0;
+            for (int i = Math.min(to, start + Byte.SIZE) - 1; i >= start; i--) bits = bits << 1 | values[i];
+            bytes[at++] = (byte) bits;
+        }
+    }
+
+    private static int repeatEnd(int[] values, int at, int count) {
+        int difference = Arrays.mismatch(values, at, count - 1, values, at + 1, count);
+        return difference < 0 ? count : at + difference + 1;
+    }
+
+    private static void writePacked(int[] values, int from, int to, int bitWidth, ByteSink out) {
+        if (from == to) return;
+        int groups = Math.ceilDiv(to - from, GROUP);
+        writeHeader(groups << 1 | 1, out);
+        if (bitWidth == 1) {
+            writeBits(values, from, to, out);
+            return;
+        }
+        int width = bitWidth / Byte.SIZE;
+        int length = groups * GROUP * width;
+        // Each value is written as a whole int, whose excess the next one overwrites.
+        int start = out.extend(length + Integer.BYTES);
+        byte[] bytes = out.array();
+        for (int i = from; i < to; i++) Bytes.putInt(bytes, start + (i - from) * width, values[i]);
+        Arrays.fill(bytes, start + (to - from) * width, start + length, (byte) 0);
+        out.truncate(start + length);
+    }
+
+    private static void writeHeader(int header, ByteSink out) {
+        for (; header >= 0x80; header >>>= 7) out.write(header | 0x80);
+        out.write(header);
+    }
+}

@@ -1,0 +1,145 @@
+package dev.wayload.internal.parquet;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.util.Objects.requireNonNull;
+
+import dev.wayload.Wayload;
+import dev.wayload.internal.batch.ByteSink;
+import dev.wayload.internal.batch.TableSchema;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.parquet.format.ColumnChunk;
+import org.apache.parquet.format.ColumnIndex;
+import org.apache.parquet.format.ColumnMetaData;
+import org.apache.parquet.format.ColumnOrder;
+import org.apache.parquet.format.CompressionCodec;
+import org.apache.parquet.format.Encoding;
+import org.apache.parquet.format.FileMetaData;
+import org.apache.parquet.format.OffsetIndex;
+import org.apache.parquet.format.PageEncodingStats;
+import org.apache.parquet.format.PageLocation;
+import org.apache.parquet.format.PageType;
+import org.apache.parquet.format.RowGroup;
+import org.apache.parquet.format.SchemaElement;
+import org.apache.parquet.format.SortingColumn;
+import org.apache.parquet.format.TypeDefinedOrder;
+import org.apache.parquet.format.Util;
+
+/// Lays out one Parquet file: row groups of encoded chunks, then page indexes, then the footer.
+public final class ParquetWriter {
+    private static final byte[] MAGIC = "PAR1".getBytes(US_ASCII);
+
+    private final OutputStream out;
+    private final List<TableSchema.Field> fields;
+    private final List<SortingColumn> sortOrder = new ArrayList<>();
+    private final List<RowGroup> rowGroups = new ArrayList<>();
+    private final List<Placed> placed = new ArrayList<>();
+    private long position;
+    private long rows;
+
+    private record Placed(ColumnChunk chunk, ColumnIndex bounds, OffsetIndex offsets) {}
+
+    /// @param sort the names that order the rows; those that are not in `fields` are constant within the file
+    public ParquetWriter(OutputStream out, List<TableSchema.Field> fields, List<String> sort) throws IOException {
+        this.out = out;
+        this.fields = fields;
+        for (String name : sort) {
+            for (int column = 0; column < fields.size(); column++) {
+                if (fields.get(column).name().equals(name)) sortOrder.add(new SortingColumn(column, false, false));
+            }
+        }
+        write(MAGIC);
+    }
+
+    public long rows() {
+        return rows;
+    }
+
+    public long bytes() {
+        return position;
+    }
+
+    public void writeRowGroup(List<EncodedChunk> chunks, int groupRows) throws IOException {
+        RowGroup group = new RowGroup().setNum_rows(groupRows).setFile_offset(position);
+        long uncompressedBytes = 0;
+        for (int column = 0; column < chunks.size(); column++) {
+            ColumnChunk chunk = writeChunk(fields.get(column), chunks.get(column), groupRows);
+            uncompressedBytes += requireNonNull(chunk.getMeta_data()).getTotal_uncompressed_size();
+            group.addToColumns(chunk);
+        }
+        group.setTotal_byte_size(uncompressedBytes).setTotal_compressed_size(position - group.getFile_offset());
+        if (!sortOrder.isEmpty()) group.setSorting_columns(sortOrder);
+        rowGroups.add(group);
+        rows += groupRows;
+    }
+
+    private ColumnChunk writeChunk(TableSchema.Field field, EncodedChunk chunk, int groupRows) throws IOException {
+        long start = position;
+        long uncompressedBytes = 0;
+        ColumnMetaData meta = new ColumnMetaData()
+                .setType(ParquetTypes.physical(field.type()))
+                .setPath_in_schema(List.of(field.name()))
+                .setCodec(CompressionCodec.ZSTD)
+                .setNum_values(groupRows)
+                .setStatistics(chunk.statistics());
+        meta.addToEncodings(Encoding.PLAIN);
+        meta.addToEncodings(Encoding.RLE);
+        Encoding dataEncoding = Encoding.PLAIN;
+        if (chunk.dictionary() != null) {
+            dataEncoding = Encoding.RLE_DICTIONARY;
+            meta.addToEncodings(dataEncoding);
+            meta.addToEncoding_stats(new PageEncodingStats(PageType.DICTIONARY_PAGE, Encoding.PLAIN, 1));
+            meta.setDictionary_page_offset(position);
+            uncompressedBytes += chunk.dictionary().uncompressedBytes();
+            write(chunk.dictionary().bytes());
+        }
+        meta.addToEncoding_stats(new PageEncodingStats(
+                PageType.DATA_PAGE, dataEncoding, chunk.pages().size()));
+        meta.setData_page_offset(position);
+        OffsetIndex offsets = new OffsetIndex();
+        for (EncodedChunk.Page page : chunk.pages()) {
+            offsets.addToPage_locations(new PageLocation(position, page.bytes().length, page.firstRow()));
+            uncompressedBytes += page.uncompressedBytes();
+            write(page.bytes());
+        }
+        meta.setTotal_uncompressed_size(uncompressedBytes).setTotal_compressed_size(position - start);
+        ColumnChunk placedChunk = new ColumnChunk(0).setMeta_data(meta);
+        placed.add(new Placed(placedChunk, chunk.pageIndex(), offsets));
+        return placedChunk;
+    }
+
+    /// Completes the file. The stream stays open.
+    public void finish() throws IOException {
+        ByteSink tail = new ByteSink(4096);
+        for (Placed each : placed) {
+            int start = tail.size();
+            Util.writeColumnIndex(each.bounds, tail);
+            each.chunk.setColumn_index_offset(position + start).setColumn_index_length(tail.size() - start);
+        }
+        for (Placed each : placed) {
+            int start = tail.size();
+            Util.writeOffsetIndex(each.offsets, tail);
+            each.chunk.setOffset_index_offset(position + start).setOffset_index_length(tail.size() - start);
+        }
+        FileMetaData footer = new FileMetaData(1, new ArrayList<>(), rows, rowGroups);
+        // Readers distrust the statistics of a writer that does not name itself in this form.
+        footer.setCreated_by("wayload version " + Wayload.version());
+        footer.addToSchema(new SchemaElement("schema").setNum_children(fields.size()));
+        for (TableSchema.Field field : fields) {
+            footer.addToSchema(ParquetTypes.declare(field));
+            footer.addToColumn_orders(ColumnOrder.TYPE_ORDER(new TypeDefinedOrder()));
+        }
+        int start = tail.size();
+        Util.writeFileMetaData(footer, tail);
+        tail.writeInt(tail.size() - start);
+        tail.write(MAGIC);
+        write(tail.toArray());
+    }
+
+    private void write(byte[] bytes) throws IOException {
+        out.write(bytes);
+        position += bytes.length;
+    }
+}

@@ -1,0 +1,56 @@
+package dev.wayload.internal.recipe;
+
+import dev.wayload.internal.batch.ColumnType;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.time.format.ResolverStyle;
+import java.time.temporal.ChronoField;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/// Where a column's values come from and how they are read.
+///
+/// @param format how a date or timestamp is written, if not as ISO 8601
+/// @param zone the zone of times that are written without an offset
+/// @param round whether digits beyond the column's precision may be dropped
+/// @param nulls texts that stand for NULL
+/// @param maxBytes the longest text that the column can hold
+public record ColumnRecipe(
+        String name,
+        ColumnType type,
+        Source source,
+        @Nullable String format,
+        @Nullable ZoneId zone,
+        boolean round,
+        List<String> nulls,
+        boolean required,
+        int maxBytes) {
+
+    /// The formats that count from 1970, with the digits after the second that each one's unit stands for.
+    public static final Map<String, Integer> EPOCH_FORMATS =
+            Map.of("epoch_seconds", 0, "epoch_millis", 3, "epoch_micros", 6, "epoch_nanos", 9);
+
+    public sealed interface Source {}
+
+    /// A `{capture}` in the table's `files`.
+    public record FromPath(String capture) implements Source {}
+
+    /// A field of a record or of an object around it.
+    ///
+    /// @param depth how many keys of the table's `records` lead to that object
+    /// @param spellings paths of keys below that object; the first that has a value wins
+    public record FromField(int depth, List<List<String>> spellings) implements Source {}
+
+    /// Strict, so that 31 February is refused, and in English wherever it runs.
+    public static DateTimeFormatter formatter(String pattern) {
+        return new DateTimeFormatterBuilder()
+                .parseCaseInsensitive()
+                .appendPattern(pattern)
+                .parseDefaulting(ChronoField.ERA, 1)
+                .toFormatter(Locale.ENGLISH)
+                .withResolverStyle(ResolverStyle.STRICT);
+    }
+}

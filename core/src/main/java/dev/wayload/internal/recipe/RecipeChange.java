@@ -1,0 +1,53 @@
+package dev.wayload.internal.recipe;
+
+import java.util.Collections;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/// Tells whether rows loaded under one version of a recipe can stand beside those of another.
+public final class RecipeChange {
+    private RecipeChange() {}
+
+    /// The first difference that would mix meanings, or null if there is none. New columns, further spellings,
+    /// another sort order, and `required` or `round` leave the meaning of loaded values as it is.
+    public static @Nullable String conflict(Recipe before, Recipe after) {
+        if (!before.unit().equals(after.unit())) return "its unit has changed";
+        for (TableRecipe table : after.tables()) {
+            if (before.table(table.name()) == null) return "the table " + table.name() + " is new";
+        }
+        for (TableRecipe old : before.tables()) {
+            TableRecipe table = after.table(old.name());
+            String conflict = table == null ? "the table " + old.name() + " is gone" : conflict(old, table);
+            if (conflict != null) return conflict;
+        }
+        return null;
+    }
+
+    private static @Nullable String conflict(TableRecipe before, TableRecipe after) {
+        if (!before.files().toString().equals(after.files().toString())
+                || !before.records().equals(after.records())) {
+            return "the table " + after.name() + " reads other files or records";
+        }
+        if (!before.schema().partition().equals(after.schema().partition())) {
+            return "the table " + after.name() + " is partitioned differently";
+        }
+        for (ColumnRecipe old : before.columns()) {
+            ColumnRecipe column = after.column(old.name());
+            String name = "the column " + after.name() + "." + old.name();
+            if (column == null) return name + " is gone";
+            if (!old.type().equals(column.type())) return name + " has another type";
+            if (!extendsSource(old.source(), column.source())
+                    || !Objects.equals(old.format(), column.format())
+                    || !Objects.equals(old.zone(), column.zone())
+                    || !old.nulls().equals(column.nulls())) return name + " is read differently";
+        }
+        return null;
+    }
+
+    private static boolean extendsSource(ColumnRecipe.Source before, ColumnRecipe.Source after) {
+        if (before instanceof ColumnRecipe.FromField old && after instanceof ColumnRecipe.FromField field) {
+            return old.depth() == field.depth() && Collections.indexOfSubList(field.spellings(), old.spellings()) == 0;
+        }
+        return before.equals(after);
+    }
+}

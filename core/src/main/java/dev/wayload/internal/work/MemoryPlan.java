@@ -1,0 +1,48 @@
+package dev.wayload.internal.work;
+
+/// Splits a run's memory between the inputs that are open at once.
+///
+/// @param lanes how many inputs may be between first read and commit
+/// @param laneBytes what one of them may need for holding and sorting rows before it spills
+/// @param bundleBytes the same for the small inputs that wait to share files
+/// @param recordBytes the largest record, or document that cannot be split, that is read
+public record MemoryPlan(int lanes, long laneBytes, long bundleBytes, int recordBytes) {
+    private static final long MIB = 1 << 20;
+
+    public static final long DEFAULT_BYTES = 1280 * MIB;
+    public static final long MIN_BYTES = 192 * MIB;
+
+    /// What the JVM and the native libraries need beside the heap. The launcher sizes the heap by the same figure.
+    private static final long OUTSIDE_HEAP_BYTES = 112 * MIB;
+
+    /// More open inputs than this allows would each spill, which costs more than their parallelism gains.
+    private static final long GOOD_LANE_BYTES = 320 * MIB;
+
+    /// Keeps every count of rows, cells and bytes within an `int`.
+    private static final long MAX_LANE_BYTES = 2000 * MIB;
+
+    /// The bytes of input that are decoded at a time. Repeated records are only recognised within so many.
+    public int chunkBytes() {
+        return Math.clamp(laneBytes / 32, 1 << 16, 4 << 20);
+    }
+
+    /// How many chunks of one input may be waiting for, or with, other cores.
+    public int chunksInFlight() {
+        return 4;
+    }
+
+    /// What is left of a lane for rows.
+    public long sortBytes() {
+        return Math.max(laneBytes / 2, laneBytes - (chunksInFlight() + 2L) * chunkBytes());
+    }
+
+    public static MemoryPlan of(long processBytes, int cores) {
+        long heap =
+                Math.min(processBytes - OUTSIDE_HEAP_BYTES, Runtime.getRuntime().maxMemory());
+        long bundle = Math.min(heap / 16, 64 * MIB);
+        long rows = heap * 3 / 4 - 2 * bundle - 16 * MIB; // the rest is for buffers, and room for the collector
+        int lanes = Math.clamp(rows / GOOD_LANE_BYTES, 1, cores);
+        long lane = Math.clamp(rows / lanes, 8 * MIB, MAX_LANE_BYTES);
+        return new MemoryPlan(lanes, lane, bundle, Math.clamp(lane / 6, 4 << 20, 64 << 20));
+    }
+}
