@@ -46,23 +46,27 @@ public final class Bytes {
 
     /// A mask of a word's first `count` bytes, for any `count`.
     public static long firstBytes(int count) {
-        return count >= Long.BYTES ? -1 : count <= 0 ? 0 : (1L << (count * Byte.SIZE)) - 1;
+        int halfBits = Math.min(Math.max(count, 0), Long.BYTES) * 4; // one shift by 64 would be none
+ return ~(-1L << halfBits << halfBits);
     }
 
     /// The up to eight bytes from `at` that lie before `to`, padded with zeros.
     public static long partialWord(byte[] bytes, int at, int to) {
-        if (at + Long.BYTES <= bytes.length) return longAt(bytes, at) & firstBytes(to - at);
+        return at + Long.BYTES <= bytes.length ? longAt(bytes, at) & firstBytes(to - at) : wordAtEnd(bytes, at, to);
+    }
+
+    private static long wordAtEnd(byte[] bytes, int at, int to) {
         long word = 0;
         for (int i = Math.min(to, at + Long.BYTES) - 1; i >= at; i--) word = word << Byte.SIZE | (bytes[i] & 0xFF);
         return word;
     }
 
-    /// A hash for tables in memory, best in its high bits. It is never stored.
-    public static int hash(byte[] bytes, int from, int to) {
-        long hash = (long) to - from;
-        int at = from;
-        for (; to - at > Long.BYTES; at += Long.BYTES) hash = Long.rotateLeft((hash ^ longAt(bytes, at)) * SPREAD, 29);
-        return (int) (((hash ^ partialWord(bytes, at, to)) * SPREAD) >>> Integer.SIZE);
+    /// Whether two ranges of at least eight bytes are equal. For a few words this is far quicker than `Arrays.equals`.
+    public static boolean equal(byte[] left, int leftFrom, byte[] right, int rightFrom, int length) {
+        int last = length - Long.BYTES;
+        long difference = longAt(left, leftFrom + last) ^ longAt(right, rightFrom + last);
+        for (int at = 0; at < last; at += Long.BYTES) difference |= longAt(left, leftFrom + at) ^ longAt(right, rightFrom + at);
+        return difference == 0;
     }
 
     /// The index of the first `wanted` in `[from, to)`, or `to`.

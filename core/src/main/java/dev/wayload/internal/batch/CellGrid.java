@@ -23,7 +23,7 @@ public final class CellGrid {
         dictionaries = new TextDictionary[width];
         values = new long[width * 16];
         marks = new byte[width * 16];
-        clear();
+ for (int column = 0; column < width; column++) dictionaries[column] = new TextDictionary();
     }
 
     public int rows() {
@@ -88,10 +88,6 @@ public final class CellGrid {
 
     public void clear() {
         truncate(0);
-        for (int column = 0; column < width; column++) {
-            if (dictionaries[column] == null || dictionaries[column].size() > 0) {
-                dictionaries[column] = new TextDictionary();
-            }
-        }
+        for (TextDictionary dictionary : dictionaries) dictionary.clear();
     }
 }

@@ -4,20 +4,23 @@ import java.util.Arrays;
 
 /// Numbers distinct byte strings from 0, in order of first appearance. It points into the arrays that it is given,
 /// which must not change while it is in use.
-
 public final class TextDictionary {
     private static final int INITIAL_ENTRIES = 16;
 
+    /// A text of up to this length is told from all others by its first and last eight bytes.
+    private static final int SHORT_BYTES = 2 * Long.BYTES;
+
+    /// For each entry: its first word, its last word, and its hash above its length.
+    private long[] summaries = new long[INITIAL_ENTRIES * 3];
+
     private byte[][] owners = new byte[INITIAL_ENTRIES][];
     private int[] starts = new int[INITIAL_ENTRIES];
-    private int[] ends = new int[INITIAL_ENTRIES];
-    /// Open addressing, at most half full. A slot holds a hash in its high half and the entry plus one in its low.
-    private long[] slots = new long[INITIAL_ENTRIES * 2];
+    /// Open addressing, at most a quarter full. A slot holds the entry plus one.
+    private int[] slots = new int[INITIAL_ENTRIES * 4];
 
     private int size;
     private long totalBytes;
-    private int lastHash;
-    private int lastSlot;
+    private int missedSlot;
 
     public int size() {
         return size;
@@ -36,7 +39,7 @@ public final class TextDictionary {
     }
 
     public int length(int entry) {
-        return ends[entry] - starts[entry];
+        return (int) summaries[entry * 3 + 2];
     }
 
     /// The entry of `bytes[from, to)`. It is new if it equals the size before the call.
@@ -47,56 +50,76 @@ public final class TextDictionary {
 
     /// The entry of `bytes[from, to)`, or -1.
     public int find(byte[] bytes, int from, int to) {
-        lastHash = Bytes.hash(bytes, from, to);
-        lastSlot = slotOf(lastHash, bytes, from, to);
-        return (int) slots[lastSlot] - 1;
+        int length = to - from;
+        long first = Bytes.partialWord(bytes, from, to);
+        long last = length > Long.BYTES ? Bytes.longAt(bytes, to - Long.BYTES) : 0;
+        long hash = Long.rotateLeft((first + length) * Bytes.SPREAD, 29) ^ last;
+        if (length > SHORT_BYTES) hash = hashMiddle(hash, bytes, from + Long.BYTES, to - Long.BYTES);
+        long hashAndLength = ((hash * Bytes.SPREAD) & ~0xFFFFFFFFL) | length;
+        int mask = slots.length - 1;
+        for (int slot = (int) (hashAndLength >>> Long.numberOfLeadingZeros(mask)); ; slot = (slot + 1) & mask) {
+            int entry = slots[slot] - 1;
+            if (entry < 0) return miss(slot, first, last, hashAndLength);
+            int at = entry * 3;
+            if (((summaries[at] ^ first) | (summaries[at + 1] ^ last) | (summaries[at + 2] ^ hashAndLength)) != 0) continue;
+            if (length <= SHORT_BYTES || Bytes.equal(owners[entry], starts[entry], bytes, from, length)) return entry;
+        }
     }
 
-    private int slotOf(int hash, byte[] bytes, int from, int to) {
-        int mask = slots.length - 1;
-        for (int slot = hash >>> Integer.numberOfLeadingZeros(mask); ; slot = (slot + 1) & mask) {
-            long held = slots[slot];
-            if (held == 0) return slot;
-            int entry = (int) held - 1;
-            if ((int) (held >>> Integer.SIZE) == hash
-                    && Arrays.equals(owners[entry], starts[entry], ends[entry], bytes, from, to)) return slot;
-        }
+    private static long hashMiddle(long hash, byte[] bytes, int from, int to) {
+        for (int at = from; at < to; at += Long.BYTES) hash = Long.rotateLeft(hash * Bytes.SPREAD, 29) ^ Bytes.longAt(bytes, at);
+        return hash;
+    }
+
+    /// Notes what was worked out where the next entry will be.
+    private int miss(int slot, long first, long last, long hashAndLength) {
+        missedSlot = slot;
+        summaries[size * 3] = first;
+        summaries[size * 3 + 1] = last;
+        summaries[size * 3 + 2] = hashAndLength;
+        return -1;
     }
 
     /// Adds the text that [#find] has just missed, without hashing it again.
     public int addMissed(byte[] bytes, int from, int to) {
         owners[size] = bytes;
         starts[size] = from;
-        ends[size] = to;
         totalBytes += to - from;
-        slots[lastSlot] = (long) lastHash << Integer.SIZE | (size + 1L);
-        if (++size == starts.length) grow();
+        slots[missedSlot] = ++size;
+        if (size == starts.length) grow();
         return size - 1;
     }
 
     private void grow() {
+        summaries = Arrays.copyOf(summaries, size * 6);
         owners = Arrays.copyOf(owners, size * 2);
         starts = Arrays.copyOf(starts, size * 2);
-        ends = Arrays.copyOf(ends, size * 2);
-        long[] old = slots;
-        slots = new long[size * 4];
+        slots = new int[size * 8];
         int mask = slots.length - 1;
-        for (long held : old) {
-            if (held == 0) continue;
-            int slot = (int) (held >>> Long.numberOfLeadingZeros(mask));
+        for (int entry = 0; entry < size; entry++) {
+            int slot = (int) (summaries[entry * 3 + 2] >>> Long.numberOfLeadingZeros(mask));
             while (slots[slot] != 0) slot = (slot + 1) & mask;
-            slots[slot] = held;
+            slots[slot] = entry + 1;
         }
+    }
+
+    /// Forgets all entries and keeps the space.
+    public void clear() {
+        if (size == 0) return;
+        Arrays.fill(slots, 0);
+        Arrays.fill(owners, 0, size, null);
+        size = 0;
+        totalBytes = 0;
     }
 
     /// Orders two entries by their unsigned bytes, which for UTF-8 is by code point.
     public int compare(int left, int right) {
         return Arrays.compareUnsigned(
-                owners[left], starts[left], ends[left], owners[right], starts[right], ends[right]);
+                owners[left], starts[left], starts[left] + length(left), owners[right], starts[right], starts[right] + length(right));
     }
 
     public byte[] copyOf(int entry) {
-        return Arrays.copyOfRange(owners[entry], starts[entry], ends[entry]);
+        return Arrays.copyOfRange(owners[entry], starts[entry], starts[entry] + length(entry));
     }
 
     /// Copies the entries out of the arrays that they point into.
