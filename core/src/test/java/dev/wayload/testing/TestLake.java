@@ -1,5 +1,7 @@
 package dev.wayload.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.wayload.Lake;
 import dev.wayload.Load;
 import dev.wayload.LoadListener;
@@ -75,6 +77,24 @@ public final class TestLake {
     public static String line(List<String> row) {
         return String.join(
                 "|", row.stream().map(value -> value == null ? "NULL" : value).toList());
+    }
+
+    /// The number of rows of a table or subquery and a hash of their values, whatever their order.
+    public String digest(String source) {
+        return lines("SELECT count(*), sum(hash(each_row)) FROM " + source + " AS each_row")
+                .getFirst();
+    }
+
+    /// The table as SQL that reads its folder, and not the catalog.
+    public String folderScan(String table) {
+        return "read_parquet('" + folder.resolve(table) + "/**/*.parquet')";
+    }
+
+    /// Asserts that `verify` finds no problem, and that nothing is left of a commit or in staging.
+    public void assertSound() {
+        assertThat(open().verify().problems()).isEmpty();
+        assertThat(open().status().leftoverFiles()).isZero();
+        assertThat(folder.resolve("_wayload/staging")).isEmptyDirectory();
     }
 
     /// What an outside reader takes for the table: the Parquet files below its folder.

@@ -1,0 +1,69 @@
+package dev.wayload.bench;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.wayload.testing.Checkout;
+import dev.wayload.testing.Program;
+import dev.wayload.testing.Program.Result;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.Properties;
+
+/// A program that reads a table's folder in its plain way, with no Wayload, and saves what it read as one file.
+enum OutsideReader {
+    DUCKDB {
+        @Override
+        void copy(Path table, Path copy) throws SQLException {
+            Properties offline = new Properties();
+            offline.setProperty("autoinstall_known_extensions", "false");
+            try (Connection duck = DriverManager.getConnection("jdbc:duckdb:", offline);
+                    Statement statement = duck.createStatement()) {
+                statement.execute("COPY (FROM '" + table + "/**/*.parquet') TO '" + copy + "'");
+            }
+        }
+    },
+    CLICKHOUSE {
+        @Override
+        void copy(Path table, Path copy) {
+            Path temp = copy.getParent();
+            List<String> clickHouse =
+                    ClickHouseLocal.command(installed("install-clickhouse", temp), temp.resolve("clickhouse"));
+            String sql = "INSERT INTO FUNCTION file('" + copy + "') SELECT * FROM file('" + table + "/**/*.parquet')";
+            Program.startWithInput(temp, sql, clickHouse).await().expect(0);
+        }
+    },
+    PYARROW {
+        @Override
+        void copy(Path table, Path copy) {
+            python("import pyarrow.parquet as pq; pq.write_table(pq.read_table(table), copy)", table, copy);
+        }
+    },
+    POLARS {
+        @Override
+        void copy(Path table, Path copy) {
+            python("import polars as pl; pl.read_parquet(table).write_parquet(copy)", table, copy);
+        }
+    };
+
+    abstract void copy(Path table, Path copy) throws SQLException;
+
+    private static void python(String code, Path table, Path copy) {
+        Path temp = copy.getParent();
+        String script = "import sys; table, copy = sys.argv[1:]; " + code;
+        Program.run(temp, installed("install-readers", temp), "-c", script, table, copy)
+                .expect(0);
+    }
+
+    /// Asks a script in `bin` where it has installed its program. Only in CI is a missing one a failure.
+    private static Path installed(String script, Path temp) {
+        Result where = Program.run(temp, Checkout.resolve("bin/" + script), "--check");
+        assumeTrue(
+                where.status() == 0 || "true".equals(System.getenv("CI")),
+                "The reader is not installed; bin/" + script + " installs it.");
+        return Path.of(where.expect(0).out().strip());
+    }
+}

@@ -1,0 +1,83 @@
+package dev.wayload.bench;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wayload.samples.TransitDay;
+import dev.wayload.testing.Dump;
+import dev.wayload.testing.EveryType;
+import dev.wayload.testing.TestLake;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.LocalDate;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/// A table's folder is the table, to other programs too.
+class OutsideReadersTest {
+    private static TestLake lake;
+
+    @TempDir
+    Path temp;
+
+    @BeforeAll
+    static void load(@TempDir Path folder) throws IOException {
+        lake = new TestLake(folder);
+        for (int day = 15; day <= 16; day++) {
+            Path archive = folder.resolve(day + ".tar.zst");
+            new TransitDay(LocalDate.of(2024, 6, day), 20, 1).writeArchive(archive);
+            lake.run("mvg", archive);
+        }
+        lake.run(EveryType.RECIPE, Dump.write(folder.resolve("things.json"), EveryType.RECORDS));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void readsTheMvgTables(OutsideReader reader) throws SQLException {
+        for (String table : List.of("responses", "requests", "rejects")) assertSameValues(reader, lake, table);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void readsEveryType(OutsideReader reader) throws SQLException {
+        assertSameValues(reader, lake, "things");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void readsANullPartition(OutsideReader reader) throws SQLException {
+        assertSameThings(reader, EveryType.RECORDS + EveryType.RECORD_OF_NOWHERE);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void readsPartitionValuesThatAreEscapedInTheFoldersName(OutsideReader reader) throws SQLException {
+        assertSameThings(
+                reader, EveryType.RECORDS.replace("Oslo", "München Ost/de:1").replace("Bergen", "NULL"));
+    }
+
+    private void assertSameThings(OutsideReader reader, String records) throws SQLException {
+        TestLake things = new TestLake(temp);
+        things.run(EveryType.RECIPE, Dump.write(temp.resolve("things.json"), records));
+        assertSameValues(reader, things, "things");
+    }
+
+    /// Readers choose their own types for partition columns, so their values are cast to the table's.
+    private void assertSameValues(OutsideReader reader, TestLake source, String table) throws SQLException {
+        Path copy = temp.resolve(table + ".parquet");
+        reader.copy(source.folder().resolve(table), copy);
+        String casts = source.rows("DESCRIBE " + table).stream()
+                .map(column -> '"' + column.get(0) + "\"::" + column.get(1))
+                .collect(joining(", "));
+        String theirs = "(SELECT " + casts + " FROM '" + copy + "')";
+
+        assertThat(source.lines("FROM " + theirs + " EXCEPT ALL FROM " + table + " LIMIT 5"))
+                .as("rows that %s does not have", table)
+                .isEmpty();
+        assertThat(source.digest(theirs)).isEqualTo(source.digest(table)).doesNotStartWith("0|");
+    }
+}
