@@ -1,5 +1,6 @@
 package dev.wayload.bench;
 
+import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.wayload.testing.Checkout;
@@ -29,17 +30,26 @@ enum OutsideReader {
     CLICKHOUSE {
         @Override
         void copy(Path table, Path copy) {
-            Path temp = copy.getParent();
-            List<String> clickHouse =
-                    ClickHouseLocal.command(installed("install-clickhouse", temp), temp.resolve("clickhouse"));
-            String sql = "INSERT INTO FUNCTION file('" + copy + "') SELECT * FROM file('" + table + "/**/*.parquet')";
-            Program.startWithInput(temp, sql, clickHouse).await().expect(0);
+            clickHouse("*", table, copy);
+        }
+
+        // ClickHouse gives a partition's value as the folder spells it.
+        @Override
+        void copyDecoding(List<String> partition, Path table, Path copy) {
+            String decoded = partition.stream()
+                    .map(column -> "decodeURLComponent(nullIf(toString(" + column
+                            + "), '__HIVE_DEFAULT_PARTITION__')) AS " + column)
+                    .collect(joining(", "));
+            clickHouse("* REPLACE (" + decoded + ")", table, copy);
         }
     },
     PYARROW {
         @Override
         void copy(Path table, Path copy) {
-            python("import pyarrow.parquet as pq; pq.write_table(pq.read_table(table), copy)", table, copy);
+            python(
+                    "import pyarrow.dataset as ds, pyarrow.parquet as pq; pq.write_table(ds.dataset(table, partitioning='hive').to_table(), copy)",
+                    table,
+                    copy);
         }
     },
     POLARS {
@@ -50,6 +60,20 @@ enum OutsideReader {
     };
 
     abstract void copy(Path table, Path copy) throws SQLException;
+
+    /// The same, for a table with partition values that are NULL or escaped. Most readers need no telling.
+    void copyDecoding(List<String> partition, Path table, Path copy) throws SQLException {
+        copy(table, copy);
+    }
+
+    private static void clickHouse(String columns, Path table, Path copy) {
+        Path temp = copy.getParent();
+        List<String> command =
+                ClickHouseLocal.command(installed("install-clickhouse", temp), temp.resolve("clickhouse"));
+        String sql = "INSERT INTO FUNCTION file('" + copy + "') SELECT " + columns + " FROM file('" + table
+                + "/**/*.parquet')";
+        Program.startWithInput(temp, sql, command).await().expect(0);
+    }
 
     private static void python(String code, Path table, Path copy) {
         Path temp = copy.getParent();

@@ -38,13 +38,13 @@ class OutsideReadersTest {
     @ParameterizedTest
     @EnumSource
     void readsTheMvgTables(OutsideReader reader) throws SQLException {
-        for (String table : List.of("responses", "requests", "rejects")) assertSameValues(reader, lake, table);
+        for (String table : List.of("responses", "requests", "rejects")) assertReadsPlainly(reader, table);
     }
 
     @ParameterizedTest
     @EnumSource
     void readsEveryType(OutsideReader reader) throws SQLException {
-        assertSameValues(reader, lake, "things");
+        assertReadsPlainly(reader, "things");
     }
 
     @ParameterizedTest
@@ -63,13 +63,19 @@ class OutsideReadersTest {
     private void assertSameThings(OutsideReader reader, String records) throws SQLException {
         TestLake things = new TestLake(temp);
         things.run(EveryType.RECIPE, Dump.write(temp.resolve("things.json"), records));
-        assertSameValues(reader, things, "things");
+        Path copy = temp.resolve("copy.parquet");
+        reader.copyDecoding(List.of("day", "city"), things.folder().resolve("things"), copy);
+        assertSameValues(copy, things, "things");
+    }
+
+    private void assertReadsPlainly(OutsideReader reader, String table) throws SQLException {
+        Path copy = temp.resolve(table + ".parquet");
+        reader.copy(lake.folder().resolve(table), copy);
+        assertSameValues(copy, lake, table);
     }
 
     /// Readers choose their own types for partition columns, so their values are cast to the table's.
-    private void assertSameValues(OutsideReader reader, TestLake source, String table) throws SQLException {
-        Path copy = temp.resolve(table + ".parquet");
-        reader.copy(source.folder().resolve(table), copy);
+    private static void assertSameValues(Path copy, TestLake source, String table) {
         String casts = source.rows("DESCRIBE " + table).stream()
                 .map(column -> '"' + column.get(0) + "\"::" + column.get(1))
                 .collect(joining(", "));

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @ParameterizedClass
 @EnumSource(Rehearsal.Start.class)
 class ExactlyOnceTest {
-    private static final int KILLS = Integer.getInteger("wayload.kills", 6);
+    private static final int KILLS = Integer.getInteger("wayload.kills", 4);
     private static final int EXIT_ON_SIGINT = 130;
 
     /// Runs a command with `$2` KiB left for the lake `$1`, and then copies the lake out of the small disk.

@@ -64,6 +64,7 @@ final class Rehearsal {
         long startNanos = System.nanoTime();
         Program.run(temp, command).expect(0);
         cleanDuration = Duration.ofNanos(System.nanoTime() - startNanos);
+        assertThat(lake.files("rejects")).as("one file for each commit").hasSizeGreaterThan(2);
         cleanRows = TABLES.stream().map(lake::digest).toList();
     }
 
