@@ -7,7 +7,11 @@ java_options=(
   -cp "$app/jars/*"
   --enable-native-access=ALL-UNNAMED
   -Djava.library.path="$app/native" -Dorg.sqlite.lib.path="$app/native"
-  -XX:+UseParallelGC -XX:-UsePerfData -Xlog:disable
+  -XX:-UsePerfData -Xlog:disable
+  # Rows that outlive one collection stay until they are written, so they are moved once.
+  -XX:+UseParallelGC -XX:+AlwaysTenure -XX:SurvivorRatio=100
+  # The compiler shares the cores with the load. Inlining less cuts its work to a quarter.
+  -XX:FreqInlineSize=50 -XX:InlineSmallCode=500 -XX:LoopUnrollLimit=16 -XX:-UseSuperWord
 )
 if [[ $OSTYPE == linux* ]]; then
   java_options+=(-XX:+UseTransparentHugePages)

@@ -41,6 +41,13 @@
       <version>1.18.2</version>
     </dependency>
     <dependency>
+      <!-- The Thrift inside parquet-format-structures needs it, but does not say so. -->
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>2.0.20</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
       <version>3.54.1.0</version>

@@ -60,6 +60,12 @@ public final class ByteSink extends OutputStream {
         Bytes.putLong(bytes, at, value);
     }
 
+    /// Writes seven bits at a time, lowest first, with the high bit set on all but the last.
+    public void writeVarint(long value) {
+        for (; value >>> 7 != 0; value >>>= 7) write((int) value | 0x80);
+        write((int) value);
+    }
+
     public byte[] toArray() {
         return Arrays.copyOf(bytes, size);
     }

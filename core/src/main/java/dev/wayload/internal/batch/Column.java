@@ -14,6 +14,11 @@ public record Column(PackedLongs cells, Texts texts, int @Nullable [] cellOfRow)
         return cellOfRow == null ? row : cellOfRow[row];
     }
 
+    /// Puts each row's cell, plus `offset`, into `target` from `at` on.
+    public void copyCells(int rows, int offset, int[] target, int at) {
+        for (int row = 0; row < rows; row++) target[at + row] = offset + cell(row);
+    }
+
     public boolean isNull(int row) {
         return cells.isNull(cell(row));
     }

@@ -6,8 +6,8 @@ import java.util.Arrays;
 
 public final class LongDictionary {
     private long[] values = new long[16];
-    /// Open addressing, at most half full. A slot holds the entry plus one.
-    private int[] slots = new int[32];
+    /// Open addressing, at most a quarter full. A slot holds the entry plus one.
+    private int[] slots = new int[64];
 
     private int size;
 
@@ -31,8 +31,11 @@ public final class LongDictionary {
 
     public int intern(long value) {
         int slot = slotOf(value);
-        if (slots[slot] != 0) return slots[slot] - 1;
-        values[size] = value;
+        return slots[slot] != 0 ? slots[slot] - 1 : add(slot, value);
+ }
+
+ private int add(int slot, long value) {
+ values[size] = value;
         slots[slot] = ++size;
         if (size == values.length) grow();
         return size - 1;
@@ -47,7 +50,7 @@ public final class LongDictionary {
 
     private void grow() {
         values = Arrays.copyOf(values, size * 2);
-        slots = new int[size * 4];
+        slots = new int[size * 8];
         for (int entry = 0; entry < size; entry++) slots[slotOf(values[entry])] = entry + 1;
     }
 

@@ -30,7 +30,9 @@ public record PackedLongs(int count, long base, int width, byte[] data, long[] n
         int width = bits <= 8 ? 1 : bits <= 16 ? 2 : bits <= 32 ? 4 : 8;
         // Whole words are written and read whatever the width: each overwrites the excess of the one before.
         byte[] data = new byte[count * width + Long.BYTES];
-        for (int i = 0, at = first; i < count; i++, at += stride) Bytes.putLong(data, i * width, values[at] - min);
+        for (int i = 0, at = first; i < count; i++, at += stride) {
+ Bytes.putLong(data, i * width, (values[at] - min) & (-marks[at] >> 31));
+ }
         return new PackedLongs(count, min, width, data, nulls);
     }
 
@@ -38,7 +40,7 @@ public record PackedLongs(int count, long base, int width, byte[] data, long[] n
         return nulls.length > 0 && (nulls[index >>> 6] >>> index & 1) != 0;
     }
 
-    /// The value at `index`; arbitrary where that is NULL.
+    /// The value at `index`, or `base` where that is NULL.
     public long get(int index) {
         return width == 0 ? base : base + (Bytes.longAt(data, index * width) & -1L >>> -(width * Byte.SIZE));
     }

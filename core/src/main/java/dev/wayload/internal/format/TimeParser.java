@@ -50,23 +50,32 @@ final class TimeParser {
 
     long parse(byte[] text, int from, int to) throws BadValueException {
         try {
-            return hold(epochDigits != null ? epoch(text, from, to, epochDigits) : written(text, from, to));
+            if (epochDigits == null) return hold(written(text, from, to));
+            long ticks = epochTicks(text, from, to, epochDigits);
+            if (isDate || type.wallClock()) return hold(inUtc(ticks));
+            return ticks * ScaledNumbers.POWERS_OF_TEN[type.storedScale() - type.scale()];
         } catch (DateTimeException e) {
             String format = column.format();
             throw new BadValueException("there is no such time" + (format == null ? "" : " in the format " + format));
         }
     }
 
-    private IsoTimes.Written epoch(byte[] text, int from, int to, int digits) throws BadValueException {
+    /// The time since 1970 at the column's precision.
+ private long epochTicks(byte[] text, int from, int to, int digits) throws BadValueException {
         RoundingMode rounding =
                 isDate ? RoundingMode.FLOOR : column.round() ? RoundingMode.HALF_UP : RoundingMode.UNNECESSARY;
         long ticks = ScaledNumbers.parse(text, from, to, type.scale() - digits, rounding);
-        long perSecond = ScaledNumbers.POWERS_OF_TEN[type.scale()];
-        long second = Math.floorDiv(ticks, perSecond);
+        long second = Math.floorDiv(ticks, ScaledNumbers.POWERS_OF_TEN[type.scale()]);
         if (second < MIN_EPOCH_SECOND || second > MAX_EPOCH_SECOND) {
             throw new BadValueException("as " + column.format() + " it lies outside the years 1 to 9999");
         }
-        long nanos = Math.floorMod(ticks, perSecond) * ScaledNumbers.POWERS_OF_TEN[NANO_DIGITS - type.scale()];
+        return ticks;
+ }
+
+ private IsoTimes.Written inUtc(long ticks) {
+ long perSecond = ScaledNumbers.POWERS_OF_TEN[type.scale()];
+ long second = Math.floorDiv(ticks, perSecond);
+ long nanos = Math.floorMod(ticks, perSecond) * ScaledNumbers.POWERS_OF_TEN[NANO_DIGITS - type.scale()];
         return new IsoTimes.Written(LocalDateTime.ofEpochSecond(second, (int) nanos, ZoneOffset.UTC), ZoneOffset.UTC);
     }
 

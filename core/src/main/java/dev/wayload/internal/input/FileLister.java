@@ -20,7 +20,7 @@ import java.util.regex.PatternSyntaxException;
 
 /// Lists the files that an argument names: itself, those in a folder at any depth, or those that a glob matches.
 final class FileLister {
-    private static final Pattern GLOB_MARK = Pattern.compile("[*?\\[{]");
+    static final Pattern GLOB_MARK = Pattern.compile("[*?\\[{]");
 
     interface Found {
         /// Takes a file, which is `named` if the argument was this very file.

@@ -30,6 +30,23 @@ public record Input(String location, List<SourceFile> files) {
                 || location.startsWith(text.endsWith("/") ? text : text + "/");
     }
 
+    /// The file at `location`, or the folder of the unit there.
+    static Path pathOf(String location) {
+        int mark = location.endsWith("]") ? location.lastIndexOf(UNIT_MARK) : -1;
+        return Path.of(mark < 0 ? location : location.substring(0, mark));
+    }
+
+    public boolean isArchive() {
+        return files.getFirst().archive;
+    }
+
+    /// Whether this is an archive with the size and time of the one that had `stamp` at `earlierLocation`.
+    public boolean looksMovedFrom(String earlierLocation, long stamp) {
+        SourceFile file = files.getFirst();
+        SourceFile there = new SourceFile(Path.of(earlierLocation), file.bytes, file.modifiedNanos, file.archive);
+        return file.archive && new Input(earlierLocation, List.of(there)).stamp() == stamp;
+    }
+
     public long bytes() {
         long bytes = 0;
         for (SourceFile file : files) bytes += file.bytes;

@@ -60,9 +60,14 @@ public final class InputFinder {
     /// Tells which locations an argument to `unload` means. It needs no file to exist.
     public static Predicate<String> locationsNamedBy(String argument) {
         Path path = Path.of(argument).toAbsolutePath().normalize();
-        if (!argument.contains("*") && !argument.contains("?")) return location -> Input.liesWithin(location, path);
+        if (!FileLister.GLOB_MARK.matcher(argument).find()) return location -> Input.liesWithin(location, path);
         PathMatcher glob = FileLister.matcher(path.toString());
-        return location -> Input.liesWithin(location, path) || glob.matches(Path.of(location));
+        return location -> {
+            for (Path place = Input.pathOf(location); place != null; place = place.getParent()) {
+                if (glob.matches(place)) return true;
+            }
+            return Input.liesWithin(location, path);
+        };
     }
 
     private void classify(Path path, BasicFileAttributes attributes, boolean named) {

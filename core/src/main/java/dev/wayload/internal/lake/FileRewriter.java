@@ -46,7 +46,8 @@ final class FileRewriter {
                             + file.rowsByInput().keySet() + ".");
                 TableSchema schema = Snapshot.schema(requireNonNull(recipes.get(file.recipeVersion())), file.table());
                 TableSchema stored = schema.withInputColumn();
-                List<Batch> batches = read(duck, stored, TableScan.of(schema, List.of(file), lake.storage()), dropped);
+                List<Batch> batches =
+                        read(duck, stored, TableScan.of(schema, List.of(file), lake.storage()), dropped, file.rows());
                 try (TableStager stager = new TableStager(stored, file.recipeVersion(), lake.staging())) {
                     stager.write(new SortedRows(stored, batches, workers));
                     staged.addAll(stager.finish());
@@ -58,15 +59,17 @@ final class FileRewriter {
         return staged;
     }
 
-    private static List<Batch> read(Connection duck, TableSchema schema, String scan, Set<Integer> dropped)
-            throws SQLException {
+    private static List<Batch> read(
+            Connection duck, TableSchema schema, String scan, Set<Integer> dropped, long fileRows) throws SQLException {
         int width = schema.fields().size();
         String values = schema.fields().stream().map(FileRewriter::asHeld).collect(joining(", "));
         List<Batch> batches = new ArrayList<>();
         CellGrid grid = new CellGrid(width);
         try (Statement statement = duck.createStatement();
                 ResultSet rows = statement.executeQuery("SELECT " + values + " FROM (" + scan + ")")) {
-            while (rows.next()) {
+            for (long left = fileRows; left > 0; left--) {
+                // The driver takes a failure in mid-stream for the end of the rows.
+                if (!rows.next()) throw new SQLException("a file that other inputs share could not be read to its end");
                 if (dropped.contains(rows.getInt(width))) continue;
                 int row = grid.addRow();
                 for (int column = 0; column < width; column++) put(grid, row, column, rows.getObject(column + 1));

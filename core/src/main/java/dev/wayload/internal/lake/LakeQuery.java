@@ -79,10 +79,12 @@ public final class LakeQuery {
                     columns.add(new QueryHandler.ResultColumn(
                             described.getString(1),
                             NUMERIC.matcher(described.getString(2)).matches()));
-                    values.add(asText("#" + columns.size(), described.getString(2)));
+                    values.add(asText("#" + columns.size(), described.getString(2)) + " AS c" + columns.size());
                 }
             }
-            try (ResultSet rows = statement.executeQuery(values.toString())) {
+            // The driver takes a failure in mid-stream for the end of the rows, so the result is computed first.
+            statement.execute("ATTACH ':memory:' AS _wayload; CREATE TABLE _wayload.result AS " + values);
+            try (ResultSet rows = statement.executeQuery("FROM _wayload.result")) {
                 boolean more = rows.next();
                 answering = true;
                 handler.columns(columns);
@@ -92,8 +94,10 @@ public final class LakeQuery {
     }
 
     private String asText(String column, String type) {
-        if (handler.notation() == QueryHandler.Notation.TEXT || (type.startsWith("DECIMAL") && type.endsWith(")")))
-            return column + "::VARCHAR";
+        if (handler.notation() == QueryHandler.Notation.TEXT) return column + "::VARCHAR";
+        // A decimal without whole digits is cast to .5, which is no JSON.
+        if (type.startsWith("DECIMAL") && type.endsWith(")"))
+            return "regexp_replace(" + column + "::VARCHAR, '^(-?)[.]', '\\10.')";
         String json = "to_json(" + column + ")::VARCHAR";
         // JSON has no NaN or infinity.
         return type.equals("DOUBLE") || type.equals("FLOAT")

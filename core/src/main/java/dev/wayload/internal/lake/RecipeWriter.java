@@ -49,7 +49,7 @@ public final class RecipeWriter {
         }
         version = recipeStored ? newest : stored.isEmpty() ? 1 : stored.lastKey() + 1;
         ledger = catalog.inputs().ledger(recipe.name(), outdated);
-        if (!recipeStored) checkTablesAreFree(stored);
+        checkTablesAreFree(stored);
     }
 
     private void checkTablesAreFree(SortedMap<Integer, Recipe> stored) throws IOException {

@@ -55,8 +55,13 @@ public record Snapshot(
 
     Collection<Table> tables() {
         Map<String, Table> tables = new LinkedHashMap<>();
+        Set<String> inUse = new HashSet<>();
+        for (InputRecords.Loaded input : inputs)
+            inUse.add(recipe(input.recipeVersion()).name());
         for (Recipe recipe : recipes.values()) {
             for (TableRecipe table : recipe.tables()) {
+                Table other = tables.get(table.name());
+                if (other != null && inUse.contains(other.recipe) && !inUse.contains(recipe.name())) continue;
                 tables.put(table.name(), new Table(recipe.name(), table.schema().withInputColumn(), new ArrayList<>()));
             }
         }

@@ -1,5 +1,6 @@
 package dev.wayload.internal.layout;
 
+import org.jspecify.annotations.Nullable;
 import dev.wayload.internal.batch.Column;
 import dev.wayload.internal.batch.ColumnType;
 import dev.wayload.internal.batch.LongDictionary;
@@ -19,7 +20,8 @@ public final class CodedColumn {
     private int[] codeOfCell = {};
 
     private long[] numbers = {};
-    private boolean distinct = true;
+    private long @Nullable [] sortable;
+ private boolean distinct = true;
     private boolean hasNulls;
 
     CodedColumn(ColumnType type, List<Column> parts) {
@@ -65,6 +67,16 @@ public final class CodedColumn {
         return numbers[code - 1];
     }
 
+    /// Each entry as [ColumnType#sortable] gives it.
+    public long[] sortableNumbers() {
+        if (sortable == null) {
+            boolean same = type.sortable(-1) == -1;
+            sortable = same ? numbers : new long[numbers.length];
+            for (int entry = 0; !same && entry < numbers.length; entry++) sortable[entry] = type.sortable(numbers[entry]);
+        }
+        return sortable;
+    }
+
     public TextDictionary texts() {
         return texts;
     }
@@ -98,8 +110,7 @@ public final class CodedColumn {
         int first = 0;
         for (Column part : parts) {
             Texts entries = part.texts();
-            // The cell of a NULL holds any number; masking keeps it inside the table, and its code is cleared later.
-            int[] codes = new int[Integer.highestOneBit(entries.size() * 2 + 1)];
+            int[] codes = new int[entries.size() + 1]; // a part of only NULLs has no texts, and cells of 0
             for (int entry = 0; entry < entries.size(); entry++) {
                 codes[entry] = texts.intern(entries.bytes(), entries.start(entry), entries.end(entry)) + 1;
             }
@@ -110,7 +121,7 @@ public final class CodedColumn {
 
     private void translate(PackedLongs cells, int[] codes, int first) {
         for (int cell = 0; cell < cells.count(); cell++) {
-            codeOfCell[first + cell] = codes[(int) cells.get(cell) & (codes.length - 1)];
+            codeOfCell[first + cell] = codes[(int) cells.get(cell)];
         }
     }
 
@@ -127,8 +138,24 @@ public final class CodedColumn {
     }
 
     private void intern(PackedLongs cells, LongDictionary dictionary, int first) {
+        if (cells.width() <= 1) {
+            internSmall(cells, dictionary, first);
+            return;
+        }
         for (int cell = 0; cell < cells.count(); cell++) {
             if (!cells.isNull(cell)) codeOfCell[first + cell] = dictionary.intern(cells.get(cell)) + 1;
+        }
+    }
+
+    /// Values within 256 of each other are looked up once each. Whether a cell is NULL is hard to predict, so that is
+    /// asked only until its byte has a code.
+    private void internSmall(PackedLongs cells, LongDictionary dictionary, int first) {
+        int[] codes = new int[256];
+        for (int cell = 0; cell < cells.count(); cell++) {
+            long value = cells.get(cell);
+            int low = (int) value & 0xFF;
+            if (codes[low] == 0 && !cells.isNull(cell)) codes[low] = dictionary.intern(value) + 1;
+            codeOfCell[first + cell] = codes[low];
         }
     }
 

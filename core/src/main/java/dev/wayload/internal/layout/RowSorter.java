@@ -29,7 +29,12 @@ final class RowSorter {
         return order;
     }
 
-    boolean startsGroup(int place) {
+    /// An array as long as the order, for other use once the sorting is over.
+ int[] spentKeys() {
+ return keys;
+ }
+
+ boolean startsGroup(int place) {
         return groupStarts[place];
     }
 
@@ -104,16 +109,27 @@ final class RowSorter {
         int rows = end - start;
         int passes = Math.ceilDiv(bits, Math.min(MAX_DIGIT_BITS, Integer.SIZE - Integer.numberOfLeadingZeros(rows)));
         int digitBits = Math.ceilDiv(bits, passes);
-        if (scratch.keys.length < rows) {
-            scratch.keys = new int[rows];
-            scratch.rows = new int[rows];
-        }
+        int mask = (1 << digitBits) - 1;
+        if (scratch.rows.length < rows) scratch.rows = new int[rows];
+        if (passes > 1 && scratch.keys.length < rows) scratch.keys = new int[rows];
         for (int shift = 0; shift < bits; shift += digitBits) {
-            int mask = (1 << digitBits) - 1;
             countDigits(start, end, shift, mask, scratch.next);
-            scatter(start, end, shift, mask, scratch);
-            System.arraycopy(scratch.keys, 0, keys, start, rows);
+            if (passes > 1) {
+                scatter(start, end, shift, mask, scratch);
+                System.arraycopy(scratch.keys, 0, keys, start, rows);
+            } else {
+                scatterRows(start, end, mask, scratch);
+            }
             System.arraycopy(scratch.rows, 0, order, start, rows);
+        }
+    }
+
+    /// Where one digit is the whole key, the keys need not move: the counters say where each ends.
+    private void scatterRows(int start, int end, int mask, Scratch scratch) {
+        int[] next = scratch.next;
+        for (int place = start; place < end; place++) scratch.rows[next[keys[place] & mask]++] = order[place];
+        for (int digit = 0; digit <= mask; digit++) {
+            Arrays.fill(keys, start + (digit == 0 ? 0 : next[digit - 1]), start + next[digit], digit);
         }
     }
 

@@ -68,14 +68,14 @@ public final class SortedRows {
             cells = Math.max(cells, column.cells().count());
             texts += column.texts().size();
         }
-        return batch.retainedBytes() * 5 / 4 + 32L * batch.rows() + 12L * COLUMNS_AT_ONCE * cells + 32 * texts;
+        return batch.retainedBytes() * 5 / 4 + 24L * batch.rows() + 12L * COLUMNS_AT_ONCE * cells + 64 * texts;
     }
 
     /// An upper estimate of [#workingBytes] once the rows have been reordered, and no longer share cells or texts.
     static long unsharedBytes(List<Batch> batches) {
         long bytes = 0;
         for (Batch batch : batches) {
-            long rowBytes = 32 + 12 * COLUMNS_AT_ONCE;
+            long rowBytes = 24 + 12 * COLUMNS_AT_ONCE;
             for (Column column : batch.columns()) {
                 rowBytes += Long.BYTES
                         + column.texts().bytes().length
@@ -129,22 +129,37 @@ public final class SortedRows {
         for (int start = 0; start < rows; start = sorter.nextGroup(start + 1)) partitionStarts.add(start);
         partitionStarts.add(rows);
         for (int key = partitionKeys; key < keys.length; key++) refine(sorter, keys[key]);
-        workers.forEach(cellIndexes.length, COLUMNS_AT_ONCE, column -> {
-            if (sharesIndexWith[column] != column) return;
+        // Memory that has not been touched yet is slow to get, so each index is written over one that is done with.
+        int[] spare = sorter.spentKeys();
+        for (int column = 0; column < cellIndexes.length; column++) {
+            if (sharesIndexWith[column] != column) continue;
             int[] cellOfRow = cellIndexes[column];
-            int[] cellOfPlace = cellOfRow == null ? sorter.order() : new int[rows];
-            if (cellOfRow != null) gather(cellOfRow, sorter.order(), 0, rows, cellOfPlace, 0);
+            int[] cellOfPlace = cellOfRow == null ? sorter.order() : spare;
             cellIndexes[column] = cellOfPlace;
-        });
+            if (cellOfRow == null) continue;
+            workers.forEach(ranges(), ranges(), range -> {
+                int from = rangeStart(range);
+                gather(cellOfRow, sorter.order(), from, rangeStart(range + 1), cellOfPlace, from);
+            });
+            spare = cellOfRow;
+        }
+    }
+
+    private int ranges() {
+        return Math.clamp(rows >> 16, 1, workers.count() * 8);
+    }
+
+    private int rangeStart(int range) {
+        return (int) ((long) rows * range / ranges());
     }
 
     private void refine(RowSorter sorter, int column) throws IOException {
         int[] cellOfRow = cellIndexes[sharesIndexWith[column]];
         for (int[] keyOfCell : SortKeys.of(requireNonNull(keyColumns[column]))) {
-            int ranges = Math.clamp(rows >> 16, 1, workers.count() * 4);
+            int ranges = ranges();
             int[] bounds = new int[ranges + 1];
             for (int range = 1; range <= ranges; range++) {
-                bounds[range] = sorter.nextGroup(Math.max(bounds[range - 1], (int) ((long) rows * range / ranges)));
+                bounds[range] = sorter.nextGroup(Math.max(bounds[range - 1], rangeStart(range)));
             }
             workers.forEach(
                     ranges, ranges, range -> sorter.refine(keyOfCell, cellOfRow, bounds[range], bounds[range + 1]));
@@ -178,7 +193,7 @@ public final class SortedRows {
         int firstCell = 0;
         for (Batch batch : batches) {
             Column part = batch.column(column);
-            for (int row = 0; row < batch.rows(); row++) cellOfRow[firstRow + row] = firstCell + part.cell(row);
+            part.copyCells(batch.rows(), firstCell, cellOfRow, firstRow);
             firstRow += batch.rows();
             firstCell += part.cells().count();
         }

@@ -93,7 +93,7 @@ public final class ContentsBuilder {
     }
 
     public long retainedBytes() {
-        return 32L * (seen.size() + anchors.size());
+        return 48L * (seen.size() + anchors.size());
     }
 
     public Contents finish() {

@@ -11,6 +11,7 @@ import dev.wayload.internal.ledger.Ledger.Entry;
 import dev.wayload.internal.ledger.Ledger.Sighting;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -43,6 +44,9 @@ public final class Recognizer {
     /// The inputs that this run has been given as they are, and so may not take for outdated.
     private final Set<Integer> confirmed = new HashSet<>();
 
+    /// The inputs that this run has yet to read.
+    private final Map<String, Input> undecided = new HashMap<>();
+
     public Recognizer(Ledger ledger, boolean hasUnit, boolean reload, Load.Doubt doubt, MemberLists memberLists) {
         this.ledger = ledger;
         this.hasUnit = hasUnit;
@@ -52,18 +56,27 @@ public final class Recognizer {
     }
 
     /// The verdict on an input that needs no reading, or null.
-    public @Nullable Verdict skip(Input input) {
+    ///
+    /// @param named the locations of all the run's inputs
+    public @Nullable Verdict skip(Input input, Set<String> named) {
         Sighting sighting = ledger.sightingAt(input.location());
-        if (reload || sighting == null || sighting.stamp() != input.stamp()) return null;
-        if (sighting.superseded()) {
-            String successor = ledger.entry(sighting.inputId()).name();
-            return Verdict.only(Outcome.UNCHANGED, successor + " has replaced it; --reload brings it back.");
+        boolean unchanged = sighting != null && sighting.stamp() == input.stamp();
+        if (sighting != null && unchanged && sighting.superseded()) {
+            Entry successor = ledger.entry(sighting.inputId());
+            boolean beside = ledger.sightingsOf(successor).stream()
+                    .anyMatch(other -> !other.superseded() && named.contains(other.location()));
+            if (reload && !beside) return null;
+            return Verdict.only(
+                    Outcome.UNCHANGED, successor.name() + " has replaced it; --reload of it alone brings it back.");
         }
+        if (!unchanged) undecided.put(input.location(), input);
+        if (sighting == null || !unchanged || reload) return null;
         confirmed.add(sighting.inputId());
         return Verdict.only(Outcome.UNCHANGED, "");
     }
 
     public Verdict decide(Input input, Contents contents, Map<String, Counts> counts) throws IOException {
+        undecided.remove(input.location());
         Entry same = ledger.withFingerprint(contents.fingerprint());
         List<Entry> related = ledger.sharingAnchors(contents.anchors());
         Entry here = predecessorInPlace(input, related);
@@ -82,7 +95,7 @@ public final class Recognizer {
             if (earlier.outdated() && !inPlace) continue; // it is redone when its own turn comes
             MemberList.Overlap overlap = MemberList.compare(memberLists.read(earlier.id()), contents.memberNames());
             if (!inPlace && overlap.shared() == 0) continue;
-            String question = earlier.outdated() ? null : question(earlier, inPlace, overlap);
+            String question = earlier.outdated() ? null : question(input, earlier, inPlace, overlap);
             if (question != null && doubt == Load.Doubt.STOP) {
                 return Verdict.only(
                         Outcome.FAILED,
@@ -106,17 +119,26 @@ public final class Recognizer {
             boolean elsewhere = !other.superseded() && !other.location().equals(input.location());
             if (elsewhere && Input.isUnchanged(other.location(), other.stamp())) return null;
         }
-        return entry;
+        // A rotated archive may come later in the run than the one that took its name.
+        boolean moved = input.isArchive()
+                && undecided.values().stream()
+                        .anyMatch(other -> other.looksMovedFrom(sighting.location(), sighting.stamp()));
+        return moved ? null : entry;
     }
 
     /// What stands against replacing `earlier`, or null if nothing does.
-    private @Nullable String question(Entry earlier, boolean inPlace, MemberList.Overlap overlap) {
+    private @Nullable String question(Input input, Entry earlier, boolean inPlace, MemberList.Overlap overlap) {
+        // A single file has no members to lack, whatever it was called when it was loaded.
+        if (inPlace && !hasUnit && !input.isArchive()) return null;
         String subject = inPlace ? "its earlier delivery" : earlier.name();
         if (!hasUnit && !inPlace) return "It holds some of the very same files as " + subject + ", which is loaded.";
         if (overlap.missing() > 0) {
             return "It lacks " + overlap.missing() + " of the files that " + subject + " had, such as "
                     + overlap.firstMissing() + ".";
         }
+        Sighting before = ledger.sightingAt(input.location());
+        if (!reload && before != null && before.superseded() && before.inputId() == earlier.id())
+            return subject + " has replaced what was here before.";
         if (inPlace || !confirmed.contains(earlier.id())) return null;
         return "It is another version of " + subject + ", which is also among the inputs.";
     }

@@ -55,8 +55,10 @@ final class Coordinator {
 
     void load(List<Input> inputs) throws IOException {
         Deque<Input> waiting = new ArrayDeque<>();
+        Set<String> named = new HashSet<>();
+        for (Input input : inputs) named.add(input.location());
         for (Input input : inputs) {
-            Verdict skipped = recognizer.skip(input);
+            Verdict skipped = recognizer.skip(input, named);
             if (skipped == null) waiting.add(input);
             else tally.report(new InputReport(input.location(), skipped.outcome(), Map.of(), skipped.note()));
         }

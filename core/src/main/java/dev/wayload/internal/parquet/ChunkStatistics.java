@@ -18,7 +18,10 @@ final class ChunkStatistics {
 
     private final CodedColumn column;
     private final ColumnIndex index = new ColumnIndex();
-    private int min;
+    // Codes, or 0 while there is no value.
+ private int pageMin;
+ private int pageMax;
+ private int min;
     private int max;
     private int previousMin;
     private int previousMax;
@@ -29,21 +32,45 @@ final class ChunkStatistics {
         this.column = column;
     }
 
-    /// @param codes the page's values; repeats may be left out
-    void addPage(int[] codes, int count, int pageNulls) {
-        nulls += pageNulls;
-        index.addToNull_counts(pageNulls);
-        index.addToNull_pages(count == 0);
-        if (count == 0) {
-            index.addToMin_values(ByteBuffer.allocate(0));
-            index.addToMax_values(ByteBuffer.allocate(0));
-            return;
-        }
-        int pageMin = codes[0];
-        int pageMax = codes[0];
+    /// Takes the values of a page; repeats may be left out.
+    void addValues(int[] codes, int count) {
+        pageMin = count == 0 ? 0 : codes[0];
+        pageMax = pageMin;
+        if (count == 0 || column.isConstant()) return;
+        if (column.type().isText()) addTexts(codes, count);
+        else addNumbers(codes, count, column.sortableNumbers());
+    }
+
+    private void addTexts(int[] codes, int count) {
         for (int i = 1; i < count; i++) {
             if (column.compare(codes[i], pageMin) < 0) pageMin = codes[i];
             else if (column.compare(codes[i], pageMax) > 0) pageMax = codes[i];
+        }
+    }
+
+    private void addNumbers(int[] codes, int count, long[] sortable) {
+        long least = sortable[pageMin - 1];
+        long greatest = least;
+        for (int i = 1; i < count; i++) {
+            long value = sortable[codes[i] - 1];
+            if (value < least) {
+                least = value;
+                pageMin = codes[i];
+            } else if (value > greatest) {
+                greatest = value;
+                pageMax = codes[i];
+            }
+        }
+    }
+
+    void endPage(int pageNulls) {
+        nulls += pageNulls;
+        index.addToNull_counts(pageNulls);
+        index.addToNull_pages(pageMin == 0);
+        if (pageMin == 0) {
+            index.addToMin_values(ByteBuffer.allocate(0));
+            index.addToMax_values(ByteBuffer.allocate(0));
+            return;
         }
         index.addToMin_values(ByteBuffer.wrap(lowerBound(pageMin)));
         index.addToMax_values(ByteBuffer.wrap(upperBound(pageMax)));

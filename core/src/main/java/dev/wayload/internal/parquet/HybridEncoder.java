@@ -35,7 +35,7 @@ public final class HybridEncoder {
     }
 
     static void writeRepeat(int value, int count, int bitWidth, ByteSink out) {
-        writeHeader(count << 1, out);
+        out.writeVarint(2L * count);
         for (int shift = 0; shift < bitWidth; shift += Byte.SIZE) out.write(value >>> shift);
     }
 
@@ -43,14 +43,18 @@ public final class HybridEncoder {
     static void writeBits(int[] values, int from, int to, ByteSink out) {
         int at = out.extend(Math.ceilDiv(to - from, Byte.SIZE));
         byte[] bytes = out.array();
-        for (int start = from; start < to; start += Byte.SIZE) {
-            int bits = 0;
-            for (int i = Math.min(to, start + Byte.SIZE) - 1; i >= start; i--) bits = bits << 1 | values[i];
-            bytes[at++] = (byte) bits;
+        int i = from;
+        for (; to - i >= Byte.SIZE; i += Byte.SIZE) {
+            int low = values[i] | values[i + 1] << 1 | values[i + 2] << 2 | values[i + 3] << 3;
+            bytes[at++] = (byte) (low | values[i + 4] << 4 | values[i + 5] << 5 | values[i + 6] << 6 | values[i + 7] << 7);
         }
+        int bits = 0;
+        for (int last = to - 1; last >= i; last--) bits = bits << 1 | values[last];
+        if (i < to) bytes[at] = (byte) bits;
     }
 
-    private static int repeatEnd(int[] values, int at, int count) {
+    /// Where the values from `at` on stop being equal, or `count`.
+ static int repeatEnd(int[] values, int at, int count) {
         int difference = Arrays.mismatch(values, at, count - 1, values, at + 1, count);
         return difference < 0 ? count : at + difference + 1;
     }
@@ -58,7 +62,7 @@ public final class HybridEncoder {
     private static void writePacked(int[] values, int from, int to, int bitWidth, ByteSink out) {
         if (from == to) return;
         int groups = Math.ceilDiv(to - from, GROUP);
-        writeHeader(groups << 1 | 1, out);
+        out.writeVarint(2L * groups + 1);
         if (bitWidth == 1) {
             writeBits(values, from, to, out);
             return;
@@ -71,10 +75,5 @@ public final class HybridEncoder {
         for (int i = from; i < to; i++) Bytes.putInt(bytes, start + (i - from) * width, values[i]);
         Arrays.fill(bytes, start + (to - from) * width, start + length, (byte) 0);
         out.truncate(start + length);
-    }
-
-    private static void writeHeader(int header, ByteSink out) {
-        for (; header >= 0x80; header >>>= 7) out.write(header | 0x80);
-        out.write(header);
     }
 }

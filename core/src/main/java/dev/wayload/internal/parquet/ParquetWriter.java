@@ -86,17 +86,16 @@ public final class ParquetWriter {
                 .setStatistics(chunk.statistics());
         meta.addToEncodings(Encoding.PLAIN);
         meta.addToEncodings(Encoding.RLE);
-        Encoding dataEncoding = Encoding.PLAIN;
+        if (chunk.encoding() != Encoding.PLAIN) meta.addToEncodings(chunk.encoding());
         if (chunk.dictionary() != null) {
-            dataEncoding = Encoding.RLE_DICTIONARY;
-            meta.addToEncodings(dataEncoding);
+            
             meta.addToEncoding_stats(new PageEncodingStats(PageType.DICTIONARY_PAGE, Encoding.PLAIN, 1));
             meta.setDictionary_page_offset(position);
             uncompressedBytes += chunk.dictionary().uncompressedBytes();
             write(chunk.dictionary().bytes());
         }
         meta.addToEncoding_stats(new PageEncodingStats(
-                PageType.DATA_PAGE, dataEncoding, chunk.pages().size()));
+                PageType.DATA_PAGE, chunk.encoding(), chunk.pages().size()));
         meta.setData_page_offset(position);
         OffsetIndex offsets = new OffsetIndex();
         for (EncodedChunk.Page page : chunk.pages()) {

@@ -1,0 +1,75 @@
+package dev.wayload.internal.parquet;
+
+import java.util.Arrays;
+import dev.wayload.internal.batch.ByteSink;
+import dev.wayload.internal.batch.Bytes;
+import dev.wayload.internal.layout.CodedColumn;
+import org.apache.parquet.format.Encoding;
+
+/// Integers as differences from their predecessors (DELTA_BINARY_PACKED).
+///
+/// All blocks of a page share one least difference and one width of whole bytes. Equal differences are then equal
+/// bytes wherever they stand, and zstd finds them.
+final class DeltaEncoder implements ValueEncoder {
+    /// One miniblock to a block. Readers unpack a block at a time, so it is not the whole page.
+    private static final int BLOCK_VALUES = 2048;
+
+    private final CodedColumn column;
+    /// Differences of INT32 values wrap at 32 bits; shifting left and back by this does that.
+    private final int wrapShift;
+
+    DeltaEncoder(CodedColumn column) {
+        this.column = column;
+        wrapShift = Long.SIZE - ParquetTypes.width(column.type()) * Byte.SIZE;
+    }
+
+    @Override
+    public Encoding encoding() {
+        return Encoding.DELTA_BINARY_PACKED;
+    }
+
+    @Override
+    public void writePage(int[] codes, int count, ByteSink out, ChunkStatistics statistics) {
+        statistics.addValues(codes, count);
+        // A block longer than the page would be mostly padding.
+        int blockValues = Math.min(BLOCK_VALUES, Math.ceilDiv(Math.max(count, 1), 128) * 128);
+        out.writeVarint(blockValues);
+        out.writeVarint(1);
+        out.writeVarint(count);
+        writeSigned(count == 0 ? 0 : wrap(column.number(codes[0])), out);
+        long least = Long.MAX_VALUE;
+        long greatest = Long.MIN_VALUE;
+        for (int i = 1; i < count; i++) {
+            long delta = delta(codes, i);
+            if (delta < least) least = delta;
+            if (delta > greatest) greatest = delta;
+        }
+        int width = Math.ceilDiv(Long.SIZE - Long.numberOfLeadingZeros(greatest - least), Byte.SIZE);
+        for (int first = 1; first < count; first += blockValues) {
+            writeSigned(least, out);
+            out.write(width * Byte.SIZE);
+            int start = out.extend(blockValues * width + Long.BYTES);
+            int values = Math.min(blockValues, count - first);
+            pack(codes, first, values, least, width, out.array(), start);
+            Arrays.fill(out.array(), start + values * width, start + blockValues * width, (byte) 0);
+            out.truncate(start + blockValues * width);
+        }
+    }
+
+    /// Each value is written as a whole word, whose excess the next one overwrites.
+    private void pack(int[] codes, int first, int values, long least, int width, byte[] bytes, int start) {
+        for (int i = 0; i < values; i++) Bytes.putLong(bytes, start + i * width, delta(codes, first + i) - least);
+    }
+
+    private long delta(int[] codes, int index) {
+        return wrap(column.number(codes[index]) - column.number(codes[index - 1]));
+    }
+
+    private long wrap(long value) {
+        return value << wrapShift >> wrapShift;
+    }
+
+    private static void writeSigned(long value, ByteSink out) {
+        out.writeVarint(value << 1 ^ value >> (Long.SIZE - 1));
+    }
+}
