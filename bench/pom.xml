@@ -28,7 +28,10 @@
     <dependency>
       <groupId>dev.wayload</groupId>
       <artifactId>wayload-core</artifactId>
-      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
     </dependency>
   </dependencies>
 

@@ -50,13 +50,14 @@ build() {
 
 # The demo's load is the training run for the cache of loaded classes and method profiles.
 build_app() {
-  local java=$JAVA_HOME/bin/java
+  local java=$JAVA_HOME/bin/java cache=(-Xmx1g -XX:AOTConfiguration="$app/training.aot")
   rm -rf "$app" "$root"/{core,cli,samples}/target/launcher && mkdir -p "$app" &&
     echo "$JAVA_HOME $root" >"$app/stamp.new" &&
     (cd "$root" && ./mvnw -B -q -pl cli -am -Plauncher -Dquick -Dmaven.test.skip -Dbuild.folder=target/launcher \
       -Dlauncher.jars="$app/jars" package) &&
-    "$java" -cp "$app/jars/*" dev.wayload.cli.NativeLibraries "$app/jars" "$app/native" &&
-    "$java" "${java_options[@]}" -Xmx1g -XX:AOTCacheOutput="$app/wayload.aot" dev.wayload.cli.Training "$app/training" &&
-    rm -rf "$app/training" &&
+    "$java" -cp "$app/jars/*" dev.wayload.cli.JarTuning "$app/jars" "$app/native" &&
+    "$java" "${java_options[@]}" "${cache[@]}" -XX:AOTMode=record dev.wayload.cli.Training "$app/training" &&
+    "$java" "${java_options[@]}" "${cache[@]}" -XX:AOTMode=create -XX:AOTCache="$app/wayload.aot" &&
+    rm -rf "$app/training" "$app/training.aot" &&
     mv "$app/stamp.new" "$app/stamp"
 }

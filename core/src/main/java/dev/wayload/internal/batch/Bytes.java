@@ -47,7 +47,7 @@ public final class Bytes {
     /// A mask of a word's first `count` bytes, for any `count`.
     public static long firstBytes(int count) {
         int halfBits = Math.min(Math.max(count, 0), Long.BYTES) * 4; // one shift by 64 would be none
- return ~(-1L << halfBits << halfBits);
+        return ~(-1L << halfBits << halfBits);
     }
 
     /// The up to eight bytes from `at` that lie before `to`, padded with zeros.
@@ -65,7 +65,8 @@ public final class Bytes {
     public static boolean equal(byte[] left, int leftFrom, byte[] right, int rightFrom, int length) {
         int last = length - Long.BYTES;
         long difference = longAt(left, leftFrom + last) ^ longAt(right, rightFrom + last);
-        for (int at = 0; at < last; at += Long.BYTES) difference |= longAt(left, leftFrom + at) ^ longAt(right, rightFrom + at);
+        for (int at = 0; at < last; at += Long.BYTES)
+            difference |= longAt(left, leftFrom + at) ^ longAt(right, rightFrom + at);
         return difference == 0;
     }
 

@@ -32,10 +32,10 @@ public final class LongDictionary {
     public int intern(long value) {
         int slot = slotOf(value);
         return slots[slot] != 0 ? slots[slot] - 1 : add(slot, value);
- }
+    }
 
- private int add(int slot, long value) {
- values[size] = value;
+    private int add(int slot, long value) {
+        values[size] = value;
         slots[slot] = ++size;
         if (size == values.length) grow();
         return size - 1;

@@ -53,21 +53,41 @@ public final class TextDictionary {
         int length = to - from;
         long first = Bytes.partialWord(bytes, from, to);
         long last = length > Long.BYTES ? Bytes.longAt(bytes, to - Long.BYTES) : 0;
-        long hash = Long.rotateLeft((first + length) * Bytes.SPREAD, 29) ^ last;
+        long hash = hashEnds(first, last, length);
         if (length > SHORT_BYTES) hash = hashMiddle(hash, bytes, from + Long.BYTES, to - Long.BYTES);
-        long hashAndLength = ((hash * Bytes.SPREAD) & ~0xFFFFFFFFL) | length;
+        long hashAndLength = withLength(hash, length);
         int mask = slots.length - 1;
         for (int slot = (int) (hashAndLength >>> Long.numberOfLeadingZeros(mask)); ; slot = (slot + 1) & mask) {
             int entry = slots[slot] - 1;
             if (entry < 0) return miss(slot, first, last, hashAndLength);
             int at = entry * 3;
-            if (((summaries[at] ^ first) | (summaries[at + 1] ^ last) | (summaries[at + 2] ^ hashAndLength)) != 0) continue;
+            if (((summaries[at] ^ first) | (summaries[at + 1] ^ last) | (summaries[at + 2] ^ hashAndLength)) != 0)
+                continue;
             if (length <= SHORT_BYTES || Bytes.equal(owners[entry], starts[entry], bytes, from, length)) return entry;
         }
     }
 
+    /// The entry of a text of under eight bytes, given as a word padded with zeros; or -1.
+    public int findShort(long text, int length) {
+        long hashAndLength = withLength(hashEnds(text, 0, length), length);
+        int mask = slots.length - 1;
+        for (int slot = (int) (hashAndLength >>> Long.numberOfLeadingZeros(mask)); ; slot = (slot + 1) & mask) {
+            int entry = slots[slot] - 1;
+            if (entry < 0 || (summaries[entry * 3] == text && summaries[entry * 3 + 2] == hashAndLength)) return entry;
+        }
+    }
+
+    private static long hashEnds(long first, long last, int length) {
+        return Long.rotateLeft((first + length) * Bytes.SPREAD, 29) ^ last;
+    }
+
+    private static long withLength(long hash, int length) {
+        return ((hash * Bytes.SPREAD) & ~0xFFFFFFFFL) | length;
+    }
+
     private static long hashMiddle(long hash, byte[] bytes, int from, int to) {
-        for (int at = from; at < to; at += Long.BYTES) hash = Long.rotateLeft(hash * Bytes.SPREAD, 29) ^ Bytes.longAt(bytes, at);
+        for (int at = from; at < to; at += Long.BYTES)
+            hash = Long.rotateLeft(hash * Bytes.SPREAD, 29) ^ Bytes.longAt(bytes, at);
         return hash;
     }
 
@@ -115,7 +135,12 @@ public final class TextDictionary {
     /// Orders two entries by their unsigned bytes, which for UTF-8 is by code point.
     public int compare(int left, int right) {
         return Arrays.compareUnsigned(
-                owners[left], starts[left], starts[left] + length(left), owners[right], starts[right], starts[right] + length(right));
+                owners[left],
+                starts[left],
+                starts[left] + length(left),
+                owners[right],
+                starts[right],
+                starts[right] + length(right));
     }
 
     public byte[] copyOf(int entry) {

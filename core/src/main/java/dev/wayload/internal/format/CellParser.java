@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNull;
 
 import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import ch.randelshofer.fastdoubleparser.JavaFloatParser;
-import dev.wayload.internal.batch.CellGrid;
+import dev.wayload.internal.batch.CellColumn;
 import dev.wayload.internal.batch.ColumnType;
 import dev.wayload.internal.batch.ColumnType.Kind;
 import dev.wayload.internal.recipe.ColumnRecipe;
@@ -16,14 +16,13 @@ import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/// Reads text into the cells of one column of a grid. No value is changed to fit: it is held exactly or refused.
+/// Reads text into the cells of one column. No value is changed to fit: it is held exactly or refused.
 public final class CellParser {
     private static final int MAX_QUOTED_CHARS = 60;
 
     private final ColumnRecipe recipe;
     private final Kind kind;
-    private final CellGrid grid;
-    private final int column;
+    private final CellColumn cells;
     private final byte[][] nulls;
     private final @Nullable TimeParser times;
     /// A whole number from `minInteger` to `maxInteger` is held as itself times this; 0 where there is no such rule.
@@ -35,10 +34,9 @@ public final class CellParser {
     private final long maxHeld;
     private String problem = "";
 
-    public CellParser(ColumnRecipe recipe, CellGrid grid, int column) {
+    public CellParser(ColumnRecipe recipe, CellColumn cells) {
         this.recipe = recipe;
-        this.grid = grid;
-        this.column = column;
+        this.cells = cells;
         ColumnType type = recipe.type();
         kind = type.kind();
         nulls = new byte[recipe.nulls().size()][];
@@ -65,6 +63,10 @@ public final class CellParser {
         return recipe;
     }
 
+    public CellColumn cells() {
+        return cells;
+    }
+
     /// Whether [#putInteger] takes any number at all.
     public boolean takesIntegers() {
         return integerFactor != 0;
@@ -73,12 +75,8 @@ public final class CellParser {
     /// The short way for a whole number that a decoder has already read. If it fails, [#put] finds out why.
     public boolean putInteger(int row, long value, int mark) {
         if (value < minInteger || value > maxInteger) return false;
-        grid.set(row, column, value * integerFactor, mark);
+        cells.set(row, value * integerFactor, mark);
         return true;
-    }
-
-    public void putBoolean(int row, boolean value, int mark) {
-        grid.set(row, column, value ? 1 : 0, mark);
     }
 
     /// Sets the cell with `mark`, or leaves it as it is if the text stands for NULL. Text must stay unchanged until
@@ -92,18 +90,18 @@ public final class CellParser {
         while (start < end && text[start] == ' ') start++;
         while (start < end && text[end - 1] == ' ') end--;
         try {
-            if (start < end && !isNull(text, start, end)) grid.set(row, column, parse(text, start, end), mark);
+            if (start < end && !isNull(text, start, end)) cells.set(row, parse(text, start, end), mark);
             return true;
         } catch (BadValueException e) {
             return refuse(row, text, from, to, mark, requireNonNull(e.getMessage()));
         }
     }
 
-    /// [#put] for a column of text. Only text that the dictionary has not seen needs checking.
-    public boolean putText(int row, byte[] text, int from, int to, int mark) {
-        int entry = grid.dictionary(column).find(text, from, to);
+    /// Only text that the dictionary has not seen needs checking.
+    private boolean putText(int row, byte[] text, int from, int to, int mark) {
+        int entry = cells.dictionary().find(text, from, to);
         if (entry < 0) return putNewText(row, text, from, to, mark);
-        grid.set(row, column, entry, mark);
+        cells.set(row, entry, mark);
         return true;
     }
 
@@ -114,7 +112,7 @@ public final class CellParser {
         }
         if (!Utf8.isValid(text, from, to))
             return refuse(row, text, from, to, mark, "it is not UTF-8. Save the file as UTF-8");
-        grid.set(row, column, grid.dictionary(column).addMissed(text, from, to), mark);
+        cells.set(row, cells.dictionary().addMissed(text, from, to), mark);
         return true;
     }
 
@@ -124,7 +122,7 @@ public final class CellParser {
         boolean couldRound = reason.endsWith("keeps") && (kind == Kind.DECIMAL || kind == Kind.TIMESTAMP);
         problem = "Cannot read '" + value + (to - from > MAX_QUOTED_CHARS ? "...'" : "'") + " as " + recipe.type()
                 + " for " + recipe.name() + ": " + reason + (couldRound ? ". Widen it, or give it round: true." : ".");
-        grid.set(row, column, 0, -mark);
+        cells.set(row, 0, -mark);
         return false;
     }
 
@@ -159,15 +157,23 @@ public final class CellParser {
         try {
             if (kind == Kind.FLOAT32) {
                 float value = JavaFloatParser.parseFloat(text, from, to - from);
-                if (Float.isFinite(value)) return Float.floatToRawIntBits(value);
+                if (Float.isFinite(value) && (value != 0 || isZero(text, from, to)))
+                    return Float.floatToRawIntBits(value);
             } else {
                 double value = JavaDoubleParser.parseDouble(text, from, to - from);
-                if (Double.isFinite(value)) return Double.doubleToRawLongBits(value);
+                if (Double.isFinite(value) && (value != 0 || isZero(text, from, to)))
+                    return Double.doubleToRawLongBits(value);
             }
         } catch (NumberFormatException e) {
             throw ScaledNumbers.notANumber(text, from, to);
         }
         throw ScaledNumbers.outOfRange();
+    }
+
+    /// Tells a zero from a number that is too small for its type.
+    private static boolean isZero(byte[] text, int from, int to) {
+        for (int at = from; at < to && (text[at] | 0x20) != 'e'; at++) if (text[at] > '0') return false;
+        return true;
     }
 
     private static long parseBoolean(byte[] text, int from, int to) throws BadValueException {

@@ -44,6 +44,7 @@ final class IsoTimes {
         int start = at;
         int first = digits(1, 8);
         int length = at - start;
+        if (length == 8 && at < end && isDigit()) return null; // most likely a count from 1970
         if (length == 8) return LocalDate.of(first / 10_000, first / 100 % 100, first % 100);
         char separator = at < end ? (char) text[at++] : ' ';
         boolean yearFirst = length == 4 && (separator == '-' || separator == '/' || separator == '.');
@@ -58,9 +59,10 @@ final class IsoTimes {
         int hour = digits(1, 2);
         boolean colons = take(':');
         int minute = digits(2, 2);
-        int second = (colons ? take(':') : at < end && isDigit()) ? digits(2, 2) : 0;
+        boolean hasSecond = colons ? take(':') : at < end && isDigit();
+        int second = hasSecond ? digits(2, 2) : 0;
         int nanos = 0;
-        if (take('.') || take(',')) {
+        if (hasSecond && (take('.') || take(','))) {
             int start = at;
             nanos = digits(1, 9);
             nanos *= (int) ScaledNumbers.POWERS_OF_TEN[9 - (at - start)];

@@ -19,7 +19,7 @@ public final class Scope {
         int[] found = new int[columns.size()];
         int count = 0;
         for (int column = 0; column < parsers.length; column++) {
-            parsers[column] = new CellParser(columns.get(column), grid, column);
+            parsers[column] = new CellParser(columns.get(column), grid.column(column));
             if (columns.get(column).required()) found[count++] = column;
         }
         required = Arrays.copyOf(found, count);
@@ -42,17 +42,18 @@ public final class Scope {
     /// @param sawRefusal whether any parser refused a value for it
     public @Nullable String problem(int row, boolean sawRefusal) {
         for (int column = 0; sawRefusal && column < parsers.length; column++) {
-            if (grid.mark(row, column) < 0) return parsers[column].problem();
+            if (grid.column(column).mark(row) < 0) return parsers[column].problem();
         }
         for (int column : required) {
-            if (grid.mark(row, column) == 0)
+            if (grid.column(column).mark(row) == 0)
                 return "It lacks " + parsers[column].recipe().name() + ", which is required.";
         }
         return null;
     }
 
     public boolean isFull(int row) {
-        for (int column = 0; column < parsers.length; column++) if (grid.mark(row, column) <= 0) return false;
+        for (int column = 0; column < parsers.length; column++)
+            if (grid.column(column).mark(row) <= 0) return false;
         return true;
     }
 }

@@ -83,10 +83,10 @@ public final class TableBuilder {
             int span = captureOfColumn[column] * 2;
             // Neighbouring files share their folders, which then need no second parse.
             if (row > 0
-                    && grid.mark(row - 1, column) > 0
+                    && grid.column(column).mark(row - 1) > 0
                     && Arrays.equals(
                             path, spans[span], spans[span + 1], lastPath, lastSpans[span], lastSpans[span + 1])) {
-                grid.setNumber(row, column, grid.value(row - 1, column));
+                grid.setNumber(row, column, grid.column(column).value(row - 1));
             } else {
                 accepted &= scope.parser(column).put(row, path, spans[span], spans[span + 1], 1);
             }

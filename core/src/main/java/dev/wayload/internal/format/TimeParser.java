@@ -61,21 +61,24 @@ final class TimeParser {
     }
 
     /// The time since 1970 at the column's precision.
- private long epochTicks(byte[] text, int from, int to, int digits) throws BadValueException {
+    private long epochTicks(byte[] text, int from, int to, int digits) throws BadValueException {
         RoundingMode rounding =
                 isDate ? RoundingMode.FLOOR : column.round() ? RoundingMode.HALF_UP : RoundingMode.UNNECESSARY;
         long ticks = ScaledNumbers.parse(text, from, to, type.scale() - digits, rounding);
+        if (isDate
+                && column.zone() == null
+                && ticks != ScaledNumbers.parse(text, from, to, -digits, RoundingMode.CEILING)) throw hasTimeOfDay();
         long second = Math.floorDiv(ticks, ScaledNumbers.POWERS_OF_TEN[type.scale()]);
         if (second < MIN_EPOCH_SECOND || second > MAX_EPOCH_SECOND) {
             throw new BadValueException("as " + column.format() + " it lies outside the years 1 to 9999");
         }
         return ticks;
- }
+    }
 
- private IsoTimes.Written inUtc(long ticks) {
- long perSecond = ScaledNumbers.POWERS_OF_TEN[type.scale()];
- long second = Math.floorDiv(ticks, perSecond);
- long nanos = Math.floorMod(ticks, perSecond) * ScaledNumbers.POWERS_OF_TEN[NANO_DIGITS - type.scale()];
+    private IsoTimes.Written inUtc(long ticks) {
+        long perSecond = ScaledNumbers.POWERS_OF_TEN[type.scale()];
+        long second = Math.floorDiv(ticks, perSecond);
+        long nanos = Math.floorMod(ticks, perSecond) * ScaledNumbers.POWERS_OF_TEN[NANO_DIGITS - type.scale()];
         return new IsoTimes.Written(LocalDateTime.ofEpochSecond(second, (int) nanos, ZoneOffset.UTC), ZoneOffset.UTC);
     }
 
@@ -101,19 +104,28 @@ final class TimeParser {
         if (local && written.zone() != null && zone != null) {
             clock = LocalDateTime.ofInstant(clock.toInstant(offset(clock, written.zone())), zone);
         }
-        if (clock.getYear() < 1 || clock.getYear() > 9999)
-            throw new BadValueException("it lies outside the years 1 to 9999");
+        if (clock.getYear() < 1 || clock.getYear() > 9999) throw outsideYears();
         if (isDate) {
             if (zone != null || clock.toLocalTime().equals(LocalTime.MIDNIGHT))
                 return clock.toLocalDate().toEpochDay();
-            throw new BadValueException("it has a time of day. Give the column a zone: to take the day there");
+            throw hasTimeOfDay();
         }
         if (local && written.zone() != null && zone == null) {
             throw new BadValueException("it is an instant. Give the column the zone: whose wall clock it should show");
         }
         ZoneOffset offset = local ? ZoneOffset.UTC : offset(clock, written.zone() != null ? written.zone() : zone);
-        return clock.toEpochSecond(offset) * ScaledNumbers.POWERS_OF_TEN[type.storedScale()]
-                + fraction(clock.get(ChronoField.NANO_OF_SECOND));
+        long unit = ScaledNumbers.POWERS_OF_TEN[type.storedScale()];
+        long held = clock.toEpochSecond(offset) * unit + fraction(clock.get(ChronoField.NANO_OF_SECOND));
+        if (held < MIN_EPOCH_SECOND * unit || held >= (MAX_EPOCH_SECOND + 1) * unit) throw outsideYears();
+        return held;
+    }
+
+    private static BadValueException hasTimeOfDay() {
+        return new BadValueException("it has a time of day. Give the column a zone: to take the day there");
+    }
+
+    private static BadValueException outsideYears() {
+        return new BadValueException("it lies outside the years 1 to 9999");
     }
 
     private long fraction(int nanos) throws BadValueException {

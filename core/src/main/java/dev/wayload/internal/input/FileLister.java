@@ -60,7 +60,11 @@ final class FileLister {
         PathMatcher matcher = matcher(pattern.toString());
         Path root = base;
         int depth = pattern.toString().contains("**") ? Integer.MAX_VALUE : pattern.getNameCount();
-        walk(base, depth, path -> matcher.matches(root.relativize(path)));
+        walk(base, depth, path -> {
+            Path part = root.relativize(path);
+            while (part != null && !matcher.matches(part)) part = part.getParent();
+            return part != null;
+        });
     }
 
     static PathMatcher matcher(String glob) {

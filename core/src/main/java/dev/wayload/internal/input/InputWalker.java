@@ -164,11 +164,13 @@ public final class InputWalker {
     }
 
     private void walkZipStream(PeekStream in, byte[] stem, int layers) throws IOException {
-        try (ZipInputStream zip = new ZipInputStream(in, ISO_8859_1)) {
-            for (ZipEntry entry; (entry = zip.getNextEntry()) != null; ) {
+        ZipTail tail = new ZipTail(in);
+        try (ZipInputStream zip = new ZipInputStream(tail, ISO_8859_1)) {
+            int entries = 0;
+            for (ZipEntry entry; (entry = zip.getNextEntry()) != null; entries++) {
                 if (!entry.isDirectory()) visit(entry.getName().getBytes(UTF_8), stem, new PeekStream(zip, 0), layers);
             }
-            in.transferTo(OutputStream.nullOutputStream());
+            tail.requireEnd(entries);
         }
     }
 

@@ -26,9 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /// Writes one table's sorted rows into staged Parquet files, one for each partition.
 public final class TableStager implements TableSorter.Sink, Closeable {
-    /// Readers work on row groups in parallel, and skip whole ones by their statistics.
-    private static final int ROW_GROUP_ROWS = 1 << 20;
-
     private final TableSchema schema;
     private final int recipeVersion;
     private final Path staging;
@@ -77,7 +74,7 @@ public final class TableStager implements TableSorter.Sink, Closeable {
             int from = starts.get(partition);
             int to = starts.get(partition + 1);
             String folder = PartitionPath.of(schema, rows, from);
-            int groupRows = Math.ceilDiv(to - from, Math.ceilDiv(to - from, ROW_GROUP_ROWS));
+            int groupRows = Math.ceilDiv(to - from, Math.ceilDiv(to - from, ColumnEncoder.ROW_GROUP_ROWS));
             for (; from < to; from += groupRows) {
                 groups.add(new RowGroup(
                         folder,

@@ -1,6 +1,5 @@
 package dev.wayload.internal.layout;
 
-import org.jspecify.annotations.Nullable;
 import dev.wayload.internal.batch.Column;
 import dev.wayload.internal.batch.ColumnType;
 import dev.wayload.internal.batch.LongDictionary;
@@ -8,6 +7,7 @@ import dev.wayload.internal.batch.PackedLongs;
 import dev.wayload.internal.batch.TextDictionary;
 import dev.wayload.internal.batch.Texts;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /// One column of many batches under one numbering. Code 0 is NULL, and code `c` stands for entry `c - 1`.
 public final class CodedColumn {
@@ -21,7 +21,7 @@ public final class CodedColumn {
 
     private long[] numbers = {};
     private long @Nullable [] sortable;
- private boolean distinct = true;
+    private boolean distinct = true;
     private boolean hasNulls;
 
     CodedColumn(ColumnType type, List<Column> parts) {
@@ -72,7 +72,8 @@ public final class CodedColumn {
         if (sortable == null) {
             boolean same = type.sortable(-1) == -1;
             sortable = same ? numbers : new long[numbers.length];
-            for (int entry = 0; !same && entry < numbers.length; entry++) sortable[entry] = type.sortable(numbers[entry]);
+            for (int entry = 0; !same && entry < numbers.length; entry++)
+                sortable[entry] = type.sortable(numbers[entry]);
         }
         return sortable;
     }

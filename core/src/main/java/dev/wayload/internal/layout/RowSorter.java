@@ -30,11 +30,11 @@ final class RowSorter {
     }
 
     /// An array as long as the order, for other use once the sorting is over.
- int[] spentKeys() {
- return keys;
- }
+    int[] spentKeys() {
+        return keys;
+    }
 
- boolean startsGroup(int place) {
+    boolean startsGroup(int place) {
         return groupStarts[place];
     }
 

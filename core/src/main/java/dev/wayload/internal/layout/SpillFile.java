@@ -137,7 +137,7 @@ final class SpillFile implements Closeable {
                     values[row] = coded.number(code);
                 }
             }
-            return SpillFile.encode(PackedLongs.pack(values, marks, 0, 1, rows), used.toTexts());
+            return SpillFile.encode(PackedLongs.pack(values, marks, rows), used.toTexts());
         }
     }
 }

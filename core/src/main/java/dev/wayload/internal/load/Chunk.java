@@ -14,9 +14,39 @@ final class Chunk {
             Document document, boolean repeated, @Nullable String obstacle) {}
 
     final byte[] bytes;
-    final List<Item> items = new ArrayList<>();
+    private final ChunkDecoder decoder;
+    /// Items that wait for [#decode]; null if each is decoded as it comes, while it is still in this core's cache.
+    private final @Nullable List<Item> waiting;
 
-    Chunk(byte[] bytes) {
+    private boolean empty = true;
+
+    Chunk(byte[] bytes, ChunkDecoder decoder, boolean forOthers) {
         this.bytes = bytes;
+        this.decoder = decoder;
+        waiting = forOthers ? new ArrayList<>() : null;
+    }
+
+    void add(Item item) {
+        empty = false;
+        if (waiting != null) waiting.add(item);
+        else decoder.decode(item);
+    }
+
+    boolean isEmpty() {
+        return empty;
+    }
+
+    /// Whether it has work left that another core could do.
+    boolean isForOthers() {
+        return waiting != null;
+    }
+
+    ChunkDecoder decoder() {
+        return decoder;
+    }
+
+    ChunkDecoder.Decoded decode(String input) {
+        if (waiting != null) for (Item item : waiting) decoder.decode(item);
+        return decoder.finish(input);
     }
 }

@@ -92,7 +92,7 @@ final class ChunkFiller implements InputWalker.Visitor {
 
     private void add(Member member, boolean repeated, @Nullable String obstacle) {
         chunk.bytes[end] = 0;
-        chunk.items.add(
+        chunk.add(
                 new Chunk.Item(new Document(member, chunk.bytes, start, end++, lineShift, whole), repeated, obstacle));
     }
 
@@ -140,7 +140,7 @@ final class ChunkFiller implements InputWalker.Visitor {
     }
 
     private void handOver(Chunk filled) {
-        if (filled.items.isEmpty()) run.recycle(filled);
+        if (filled.isEmpty()) run.recycle(filled);
         else full.accept(filled);
     }
 }

@@ -42,10 +42,9 @@ final class InputLoader {
         return result;
     }
 
-    /// With no worker to spare, the chunk is decoded here and now, while it is still in this core's cache.
     private void decode(Chunk chunk) {
         try {
-            if (run.workers.hasSpare()) {
+            if (chunk.isForOthers()) {
                 decoding.add(run.workers.offerPiece(() -> run.decode(chunk, input.location())));
                 collect(chunk.bytes.length > run.memory.chunkBytes() ? 0 : run.memory.chunksInFlight());
             } else {

@@ -6,8 +6,8 @@ import dev.wayload.internal.recipe.Recipe;
 import dev.wayload.internal.work.MemoryPlan;
 import dev.wayload.internal.work.Workers;
 import java.nio.file.Path;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.Deque;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.atomic.LongAdder;
 
 /// What all inputs of a run share.
@@ -20,8 +20,8 @@ final class RunContext {
     final LongAdder bytesRead = new LongAdder();
     final LongAdder records = new LongAdder();
 
-    private final Queue<byte[]> buffers = new ConcurrentLinkedQueue<>();
-    private final Queue<ChunkDecoder> decoders = new ConcurrentLinkedQueue<>();
+    private final Deque<byte[]> buffers = new ConcurrentLinkedDeque<>();
+    private final Deque<ChunkDecoder> decoders = new ConcurrentLinkedDeque<>();
 
     RunContext(Recipe recipe, MemberRouter router, MemoryPlan memory, Workers workers, Path spillFolder) {
         this.recipe = recipe;
@@ -34,19 +34,22 @@ final class RunContext {
     /// A chunk with room for at least `bytes`.
     Chunk newChunk(int bytes) {
         byte[] buffer = bytes <= memory.chunkBytes() ? buffers.poll() : null;
-        return new Chunk(buffer != null ? buffer : new byte[Math.max(bytes, memory.chunkBytes())]);
+        ChunkDecoder decoder = decoders.poll();
+        return new Chunk(
+                buffer != null ? buffer : new byte[Math.max(bytes, memory.chunkBytes())],
+                decoder != null ? decoder : new ChunkDecoder(recipe),
+                workers.hasSpare());
     }
 
     void recycle(Chunk chunk) {
-        if (chunk.bytes.length == memory.chunkBytes()) buffers.add(chunk.bytes);
+        if (chunk.bytes.length != memory.chunkBytes()) return; // and the decoder has grown with it
+        buffers.push(chunk.bytes);
+        decoders.push(chunk.decoder());
     }
 
-    /// Decodes and recycles a chunk.
+    /// Decodes what is left of a chunk, and recycles it.
     ChunkDecoder.Decoded decode(Chunk chunk, String input) {
-        ChunkDecoder decoder = decoders.poll();
-        if (decoder == null) decoder = new ChunkDecoder(recipe);
-        ChunkDecoder.Decoded decoded = decoder.decode(chunk, input);
-        decoders.add(decoder);
+        ChunkDecoder.Decoded decoded = chunk.decode(input);
         recycle(chunk);
         records.add(Counts.sum(decoded.counts()).read());
         return decoded;

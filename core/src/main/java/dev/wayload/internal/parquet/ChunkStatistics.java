@@ -19,9 +19,9 @@ final class ChunkStatistics {
     private final CodedColumn column;
     private final ColumnIndex index = new ColumnIndex();
     // Codes, or 0 while there is no value.
- private int pageMin;
- private int pageMax;
- private int min;
+    private int pageMin;
+    private int pageMax;
+    private int min;
     private int max;
     private int previousMin;
     private int previousMax;

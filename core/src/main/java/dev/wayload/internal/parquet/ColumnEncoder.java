@@ -1,16 +1,16 @@
 package dev.wayload.internal.parquet;
 
-import java.util.ArrayList;
-import dev.wayload.internal.batch.ByteSink;
-import dev.wayload.internal.batch.Bytes;
-import java.util.zip.CRC32;
-import dev.wayload.internal.layout.CodedColumn;
-import dev.wayload.internal.batch.ColumnType;
-import java.io.IOException;
-import java.util.List;
-import dev.wayload.internal.layout.SortedRows;
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdCompressCtx;
+import dev.wayload.internal.batch.ByteSink;
+import dev.wayload.internal.batch.Bytes;
+import dev.wayload.internal.batch.ColumnType;
+import dev.wayload.internal.layout.CodedColumn;
+import dev.wayload.internal.layout.SortedRows;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.CRC32;
 import org.apache.parquet.format.DataPageHeader;
 import org.apache.parquet.format.DictionaryPageHeader;
 import org.apache.parquet.format.Encoding;
@@ -20,17 +20,23 @@ import org.apache.parquet.format.Util;
 
 /// Encodes ranges of one sorted column as column chunks of zstd pages.
 public final class ColumnEncoder implements AutoCloseable {
-    private static final int ZSTD_LEVEL = Integer.getInteger("zl", 3);
+    /// Readers work on row groups in parallel, and skip whole ones by their statistics.
+    public static final int ROW_GROUP_ROWS = 1 << 21;
+
+    private static final int ZSTD_LEVEL = 3;
+
+    /// Differences and long texts are most of the bytes, and gain next to nothing from the levels above this.
+    private static final int BULK_ZSTD_LEVEL = 1;
 
     /// Long pages give zstd enough to work with, and still let a reader skip most of a row group.
-    private static final int PAGE_ROWS = 1 << Integer.getInteger("pr", 17);
+    private static final int PAGE_ROWS = 1 << 17;
 
     private static final int TEXT_PAGE_BYTES = 1 << 20;
     private static final int MAX_DICTIONARY_BYTES = 16 << 20;
 
     private final SortedRows.SortedColumn column;
     private final CodedColumn coded;
-    private final ZstdCompressCtx zstd = new ZstdCompressCtx().setLevel(ZSTD_LEVEL);
+    private final ZstdCompressCtx zstd = new ZstdCompressCtx();
     private final ByteSink body = new ByteSink(1024);
     private final ByteSink compressed = new ByteSink(1024);
     private final boolean plainText;
@@ -52,13 +58,25 @@ public final class ColumnEncoder implements AutoCloseable {
         levels = new int[coded.hasNulls() ? codes.length : 0];
         ValueEncoder usual = repeats ? new DictionaryEncoder(coded) : new PlainEncoder(coded);
         // Places of one byte are hard to beat. With more values, only trying tells.
-        encoder = ParquetTypes.isInteger(type) && coded.entries() > 1 << 8 ? smaller(usual, new DeltaEncoder(coded), rows) : usual;
+        encoder = ParquetTypes.isInteger(type) && coded.entries() > 1 << 8
+                ? smaller(usual, new DeltaEncoder(coded), rows)
+                : usual;
     }
 
     private ValueEncoder smaller(ValueEncoder one, ValueEncoder other, int rows) throws IOException {
+        return trialBytes(one, rows) <= trialBytes(other, rows) ? one : other;
+    }
+
+    /// What a page from the middle takes, with its share of a dictionary that holds all of the column's values.
+    private double trialBytes(ValueEncoder candidate, int rows) throws IOException {
         int from = (rows - codes.length) / 2;
-        int to = from + codes.length;
-        return encode(one, from, to).bytes() <= encode(other, from, to).bytes() ? one : other;
+        EncodedChunk trial = encode(candidate, from, from + codes.length);
+        double bytes = trial.pages().getFirst().bytes().length;
+        EncodedChunk.Page dictionary = trial.dictionary();
+        if (dictionary == null) return bytes;
+        double bytesPerEntry =
+                (double) dictionary.bytes().length * ParquetTypes.width(coded.type()) / dictionary.uncompressedBytes();
+        return bytes + bytesPerEntry * coded.entries() * codes.length / Math.min(rows, ROW_GROUP_ROWS);
     }
 
     public EncodedChunk encode(int from, int to) throws IOException {
@@ -66,7 +84,8 @@ public final class ColumnEncoder implements AutoCloseable {
     }
 
     private EncodedChunk encode(ValueEncoder values, int from, int to) throws IOException {
-        ChunkStatistics statistics = new ChunkStatistics(coded);
+        zstd.setLevel(plainText || values instanceof DeltaEncoder ? BULK_ZSTD_LEVEL : ZSTD_LEVEL);
+ ChunkStatistics statistics = new ChunkStatistics(coded);
         List<EncodedChunk.Page> pages = new ArrayList<>();
         for (int start = from, rows; start < to; start += rows) {
             rows = Math.min(codes.length, to - start);
@@ -129,7 +148,9 @@ public final class ColumnEncoder implements AutoCloseable {
         int length = zstd.compressByteArray(compressed.array(), 0, compressed.size(), body.array(), 0, body.size());
         CRC32 crc = new CRC32();
         crc.update(compressed.array(), 0, length);
-        header.setUncompressed_page_size(body.size()).setCompressed_page_size(length).setCrc((int) crc.getValue());
+        header.setUncompressed_page_size(body.size())
+                .setCompressed_page_size(length)
+                .setCrc((int) crc.getValue());
         ByteSink page = new ByteSink(64);
         Util.writePageHeader(header, page);
         int uncompressedBytes = page.size() + body.size();

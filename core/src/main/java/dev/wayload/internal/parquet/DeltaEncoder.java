@@ -1,9 +1,9 @@
 package dev.wayload.internal.parquet;
 
-import java.util.Arrays;
 import dev.wayload.internal.batch.ByteSink;
 import dev.wayload.internal.batch.Bytes;
 import dev.wayload.internal.layout.CodedColumn;
+import java.util.Arrays;
 import org.apache.parquet.format.Encoding;
 
 /// Integers as differences from their predecessors (DELTA_BINARY_PACKED).

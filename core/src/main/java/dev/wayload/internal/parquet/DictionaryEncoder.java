@@ -1,8 +1,8 @@
 package dev.wayload.internal.parquet;
 
-import java.util.Arrays;
 import dev.wayload.internal.batch.ByteSink;
 import dev.wayload.internal.layout.CodedColumn;
+import java.util.Arrays;
 import org.apache.parquet.format.Encoding;
 
 /// Values as places in their column chunk's dictionary, which holds only the values that occur in the chunk.

@@ -1,10 +1,10 @@
 package dev.wayload.internal.parquet;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.apache.parquet.format.ColumnIndex;
 import org.apache.parquet.format.Encoding;
 import org.apache.parquet.format.Statistics;
+import org.jspecify.annotations.Nullable;
 
 /// One column of one row group, compressed and ready to be placed in a file.
 ///
@@ -13,10 +13,4 @@ public record EncodedChunk(
         Encoding encoding, @Nullable Page dictionary, List<Page> pages, Statistics statistics, ColumnIndex pageIndex) {
     /// A page with its header.
     public record Page(byte[] bytes, int uncompressedBytes, int firstRow) {}
-
-    long bytes() {
-        long bytes = dictionary == null ? 0 : dictionary.bytes.length;
-        for (Page page : pages) bytes += page.bytes.length;
-        return bytes;
-    }
 }

@@ -46,7 +46,8 @@ public final class HybridEncoder {
         int i = from;
         for (; to - i >= Byte.SIZE; i += Byte.SIZE) {
             int low = values[i] | values[i + 1] << 1 | values[i + 2] << 2 | values[i + 3] << 3;
-            bytes[at++] = (byte) (low | values[i + 4] << 4 | values[i + 5] << 5 | values[i + 6] << 6 | values[i + 7] << 7);
+            bytes[at++] =
+                    (byte) (low | values[i + 4] << 4 | values[i + 5] << 5 | values[i + 6] << 6 | values[i + 7] << 7);
         }
         int bits = 0;
         for (int last = to - 1; last >= i; last--) bits = bits << 1 | values[last];
@@ -54,7 +55,7 @@ public final class HybridEncoder {
     }
 
     /// Where the values from `at` on stop being equal, or `count`.
- static int repeatEnd(int[] values, int at, int count) {
+    static int repeatEnd(int[] values, int at, int count) {
         int difference = Arrays.mismatch(values, at, count - 1, values, at + 1, count);
         return difference < 0 ? count : at + difference + 1;
     }

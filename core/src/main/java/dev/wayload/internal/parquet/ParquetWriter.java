@@ -88,7 +88,7 @@ public final class ParquetWriter {
         meta.addToEncodings(Encoding.RLE);
         if (chunk.encoding() != Encoding.PLAIN) meta.addToEncodings(chunk.encoding());
         if (chunk.dictionary() != null) {
-            
+
             meta.addToEncoding_stats(new PageEncodingStats(PageType.DICTIONARY_PAGE, Encoding.PLAIN, 1));
             meta.setDictionary_page_offset(position);
             uncompressedBytes += chunk.dictionary().uncompressedBytes();

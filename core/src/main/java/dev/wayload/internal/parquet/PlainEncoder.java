@@ -2,9 +2,9 @@ package dev.wayload.internal.parquet;
 
 import dev.wayload.internal.batch.ByteSink;
 import dev.wayload.internal.batch.Bytes;
-import dev.wayload.internal.layout.CodedColumn;
 import dev.wayload.internal.batch.ColumnType;
 import dev.wayload.internal.batch.TextDictionary;
+import dev.wayload.internal.layout.CodedColumn;
 import org.apache.parquet.format.Encoding;
 
 /// Values one after the other: numbers at their full width, booleans as bits, texts after their lengths.

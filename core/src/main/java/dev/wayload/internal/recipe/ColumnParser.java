@@ -26,6 +26,9 @@ final class ColumnParser {
             List.of("type", "from", "format", "zone", "wall_clock", "precision", "scale", "round", "nulls", "required");
 
     private static final Pattern DECIMAL = Pattern.compile("(?i)decimal *\\( *(\\d+) *, *(\\d+) *\\)");
+    /// The month where the minute was meant, or the day of the year for that of the month.
+    private static final Pattern WRONG_CASE = Pattern.compile("[Hh][:.]?M|M.*D|D.*M");
+
     private static final List<String> TYPES =
             Arrays.stream(Kind.values()).map(Kind::word).toList();
     private static final Set<Kind> UNFIT_FOR_FOLDERS =
@@ -103,7 +106,9 @@ final class ColumnParser {
     private ColumnType decimal(YamlNode word) {
         YamlNode precision = option("precision");
         YamlNode scale = option("scale");
-        String digits = precision == null || scale == null ? "" : "(" + precision.text() + "," + scale.text() + ")";
+        String digits = precision == null && scale == null
+                ? ""
+                : "(" + (precision == null ? "" : precision.text()) + "," + (scale == null ? "" : scale.text()) + ")";
         Matcher decimal = DECIMAL.matcher(word.text() + digits);
         if (decimal.matches()
                 && decimal.group(1).length() < 3
@@ -131,8 +136,12 @@ final class ColumnParser {
             String sample = formatter.format(Instant.EPOCH.atZone(ZoneOffset.UTC));
             TemporalAccessor read = formatter.parse(sample);
             boolean losesTime = read.query(TemporalQueries.localTime()) == null
-                    && (read.isSupported(ChronoField.MINUTE_OF_HOUR) || read.isSupported(ChronoField.HOUR_OF_AMPM));
-            if (read.query(TemporalQueries.localDate()) != null && !losesTime) return format;
+                    && (read.isSupported(ChronoField.HOUR_OF_DAY)
+                            || read.isSupported(ChronoField.MINUTE_OF_HOUR)
+                            || read.isSupported(ChronoField.HOUR_OF_AMPM));
+            boolean wrongCase =
+                    WRONG_CASE.matcher(format.replaceAll("'[^']*'", " ")).find();
+            if (read.query(TemporalQueries.localDate()) != null && !losesTime && !wrongCase) return format;
         } catch (IllegalArgumentException | DateTimeException e) {
             throw node.error("Cannot use '" + format + "' as a format: " + e.getMessage() + ".");
         }

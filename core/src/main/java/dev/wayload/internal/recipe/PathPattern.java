@@ -109,8 +109,11 @@ public final class PathPattern {
 
     /// Whether `path[0, end)` ends in `suffix`, whatever the case of ASCII letters.
     public static boolean endsWith(byte[] path, int end, byte[] suffix) {
-        int start = end - suffix.length;
-        if (start < 0) return false;
+        // Most calls end here, in code small enough to be inlined.
+        return end >= suffix.length && ((path[end - 1] ^ suffix[suffix.length - 1]) & ~0x20) == 0 && allMatch(path, end - suffix.length, suffix);
+    }
+
+    private static boolean allMatch(byte[] path, int start, byte[] suffix) {
         for (int i = suffix.length - 1; i >= 0; i--) {
             int difference = path[start + i] ^ suffix[i];
             if (difference != 0 && (difference != 0x20 || (char) ((suffix[i] | 0x20) - 'a') >= 26)) return false;

@@ -1,5 +1,6 @@
 package dev.wayload.internal.recipe;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -24,6 +25,10 @@ public final class Spelling {
     }
 
     private static int distance(String from, String to) {
+        // Swapped letters are one slip.
+        if (!from.equals(to)
+                && Arrays.equals(
+                        from.chars().sorted().toArray(), to.chars().sorted().toArray())) return 1;
         int[] row = IntStream.rangeClosed(0, to.length()).toArray();
         for (int i = 0; i < from.length(); i++) {
             int diagonal = row[0]++;

@@ -14,7 +14,7 @@ final class FieldNode {
     static final int FIRST_SPELLING_MARK = 126;
 
     /// @param mark a value only replaces one with a lower mark
-    record Binding(CellParser parser, int column, int mark) {}
+    record Binding(CellParser parser, int mark, ShortWay shortWay) {}
 
     /// The way here, as `from:` would spell it, ending in a slash unless empty.
     final String path;
@@ -39,7 +39,7 @@ final class FieldNode {
                     ((ColumnRecipe.FromField) parser.recipe().source()).spellings()) {
                 FieldNode node = root;
                 for (String key : spelling) node = node.child(key);
-                node.bindings.add(new Binding(parser, column, mark));
+                node.bindings.add(new Binding(parser, mark, ShortWay.of(parser)));
                 mark -= 2;
             }
         }
@@ -48,6 +48,12 @@ final class FieldNode {
 
     private FieldNode child(String key) {
         return children.computeIfAbsent(key, _ -> new FieldNode(path + key + "/"));
+    }
+
+    /// Drops what was learnt from a buffer that is about to go.
+    void forget() {
+        for (Binding binding : bindings) binding.shortWay.forget();
+        for (FieldNode child : children.values()) child.forget();
     }
 
     /// Whether the recipe reads this as an array, by position.

@@ -58,6 +58,7 @@ public final class JsonDecoder {
     /// Ends a round of documents, whose buffer may then be reused, and returns the fields that the recipe lacks.
     public Set<String> finishRound() {
         memo.clear();
+        for (ObjectReader reader : readers) reader.forget();
         document = null;
         bytes = new byte[0];
         return unnamed.take();
@@ -79,14 +80,29 @@ public final class JsonDecoder {
             try {
                 openArrays = 0;
                 if (!JsonScanner.isOpener(bytes[at])) throw new MalformedJsonException(at, "an object or array");
-                at = readValue(0, at);
+                at = readTopValue(at);
                 lines = true;
             } catch (MalformedJsonException e) {
                 int from = e.unreadFrom >= 0 ? e.unreadFrom : start;
-                at = JsonScanner.nextOpeningLine(bytes, Math.max(from, start + 1), end);
+                // Reading goes on at `from` only if the failure was that something opens there.
+                at = JsonScanner.nextOpeningLine(bytes, Math.max(e.position > from ? from + 1 : from, start + 1), end);
+                int joined = from == start && bytes[start] == '{' ? JsonSplitter.valueEnd(bytes, start, at) : -1;
+                if (joined > e.position && joined < at && bytes[joined] == '{') at = joined;
                 rejectLines(from, at, e.reason(source), (lines || at < end) && e.unreadFrom < 0);
             }
         }
+    }
+
+    /// An object that more fields follow has lost an opening brace, and ended too early.
+    private int readTopValue(int at) throws MalformedJsonException {
+        int rows = table.rows();
+        int rejected = rejects.size();
+        int valueEnd = readValue(0, at);
+        if (bytes[at] == '{' && bytes[valueEnd] == ',' && bytes[JsonScanner.skipSpace(bytes, valueEnd + 1)] == '"') {
+            takeBack(rows, rejected);
+            throw new MalformedJsonException(valueEnd, "the end of the record");
+        }
+        return valueEnd;
     }
 
     static int afterByteOrderMark(byte[] bytes, int start) {
@@ -106,6 +122,7 @@ public final class JsonDecoder {
         if (bytes[at] == '<') return "This is HTML or XML, not JSON.";
         char mark = Bytes.charAt(bytes, at);
         boolean wide = mark == 0xFEFF || mark == 0xFFFE || (end - at > 1 && (bytes[at] == 0) != (bytes[at + 1] == 0));
+        wide |= end - at > 3 && mark == 0 && bytes[at + 3] != 0;
         return wide ? "This is UTF-16 or UTF-32. Save the file as UTF-8." : null;
     }
 

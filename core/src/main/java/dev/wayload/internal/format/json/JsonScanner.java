@@ -11,8 +11,7 @@ final class JsonScanner {
 
     static final int TRUE = 0x65757274;
     static final int NULL = 0x6C6C756E;
-    /// The four bytes after the `f`.
-    static final int ALSE = 0x65736C61;
+    static final long FALSE = 0x65736C6166L;
 
     private static final long EIGHT_SPACES = ' ' * Bytes.EACH_BYTE;
 
@@ -37,14 +36,17 @@ final class JsonScanner {
     /// The first quote, backslash or control character from `at` on.
     static int plainTextEnd(byte[] bytes, int at) {
         for (; ; at += Long.BYTES) {
-            long word = Bytes.longAt(bytes, at);
-            // Flipping bit 1 turns a quote into 0x20 and keeps control characters below it. A subtraction's borrow
-            // can only add false hits above the first true one.
-            long low = (word ^ 2 * Bytes.EACH_BYTE) - 0x21 * Bytes.EACH_BYTE;
-            long backslash = (word ^ '\\' * Bytes.EACH_BYTE) - Bytes.EACH_BYTE;
-            long hits = (low | backslash) & ~word & Bytes.HIGH_BITS;
-            if (hits != 0) return at + Long.numberOfTrailingZeros(hits) / Byte.SIZE;
+            long stops = plainTextStops(Bytes.longAt(bytes, at));
+            if (stops != 0) return at + Long.numberOfTrailingZeros(stops) / Byte.SIZE;
         }
+    }
+
+    /// Sets the high bit of the word's first quote, backslash or control character, and perhaps of later bytes.
+    /// Flipping bit 1 turns a quote into 0x20 and keeps control characters below it.
+    static long plainTextStops(long word) {
+        long low = (word ^ 2 * Bytes.EACH_BYTE) - 0x21 * Bytes.EACH_BYTE;
+        long backslash = (word ^ '\\' * Bytes.EACH_BYTE) - Bytes.EACH_BYTE;
+        return (low | backslash) & ~word & Bytes.HIGH_BITS;
     }
 
     /// The position after the closing quote of the string in which `at` lies.
@@ -68,7 +70,7 @@ final class JsonScanner {
     static int scalarEnd(byte[] bytes, int at) throws MalformedJsonException {
         int word = Bytes.intAt(bytes, at);
         if (word == TRUE || word == NULL) return at + 4;
-        if (bytes[at] == 'f' && Bytes.intAt(bytes, at + 1) == ALSE) return at + 5;
+        if ((Bytes.longAt(bytes, at) & Bytes.firstBytes(5)) == FALSE) return at + 5;
         if (bytes[at] == '-') at++;
         else if (!isDigit(bytes[at])) throw new MalformedJsonException(at, "a value");
         at = bytes[at] == '0' ? at + 1 : digitsEnd(bytes, at);

@@ -40,10 +40,30 @@ public final class JsonSplitter {
                 if (bytes[line - 1] == '\n' && JsonScanner.isOpener(bytes[line])) return Cut.plain(line);
             }
         }
+        Cut betweenLines = bytes[at] == '[' ? cutBetweenLines(bytes, start, at, lineEnd, end) : null;
+        if (betweenLines != null) return betweenLines;
         int last = at;
         for (int next; (next = valueEnd(bytes, last, end)) > 0 && (next = JsonScanner.skipSpace(bytes, next)) < end; )
             last = next;
         return last > at ? Cut.plain(last) : cutInArray(bytes, at, end);
+    }
+
+    /// An array with a record on each line needs no scan either, which a broken line would lead astray.
+    private static @Nullable Cut cutBetweenLines(byte[] bytes, int start, int array, int lineEnd, int end) {
+        if (JsonScanner.skipSpace(bytes, array + 1) != lineEnd + 1 || !isRecordLine(bytes, lineEnd + 1, end))
+            return null;
+        for (int line = end - 1; line > lineEnd + 1; line--) {
+            if (bytes[line - 1] != '\n') continue;
+            int comma = line - (bytes[line - 2] == '\r' ? 3 : 2);
+            if (bytes[comma] == ',' && bytes[comma - 1] == '}' && isRecordLine(bytes, line, end)) {
+                return new Cut(comma, new byte[] {']'}, start, array + 1, comma + 1);
+            }
+        }
+        return null;
+    }
+
+    private static boolean isRecordLine(byte[] bytes, int line, int end) {
+        return bytes[line] == '{' && valueEnd(bytes, line, Bytes.indexOf(bytes, line, end, '\n')) > 0;
     }
 
     /// Whether the value is an array whose elements start lines, and so look like top-level values.
@@ -53,7 +73,7 @@ public final class JsonSplitter {
 
     /// The end of the value at `at`, by matching brackets, or -1 if it goes on past `end`. As in the decoder, broken
     /// JSON ends at a line that opens a value where none can follow.
-    private static int valueEnd(byte[] bytes, int at, int end) {
+    static int valueEnd(byte[] bytes, int at, int end) {
         if (!JsonScanner.isOpener(bytes[at])) {
             int next = JsonScanner.nextOpeningLine(bytes, at + 1, end);
             return next < end ? next : -1;
@@ -75,12 +95,20 @@ public final class JsonSplitter {
 
     private @Nullable Cut cutInArray(byte[] bytes, int start, int end) {
         int array = -1;
-        int depth = 0;
+        StringBuilder closers = new StringBuilder();
         for (TableRecipe table : tables) {
             int found = start;
-            for (depth = 0;
-                    found >= 0 && bytes[found] == '{' && depth < table.records().size();
-                    depth++) {
+            closers.setLength(0);
+            for (int depth = 0; found >= 0 && depth < table.records().size(); depth++) {
+                if (bytes[found] == '[') {
+                    // An array of enclosing objects is entered only if its first is too large.
+                    int first = JsonScanner.skipSpace(bytes, found + 1);
+                    if (bytes[first] != '{' || valueEnd(bytes, first, end) > 0) break;
+                    closers.insert(0, ']');
+                    found = first;
+                }
+                if (bytes[found] != '{') break;
+                closers.insert(0, '}');
                 found = childOnTheWay(table, depth, bytes, found);
             }
             if (found < 0 || bytes[found] != '[' || (array >= 0 && found != array)) return null;
@@ -98,7 +126,7 @@ public final class JsonSplitter {
             at = JsonScanner.skipSpace(bytes, next);
         }
         if (comma < 0) return null;
-        return new Cut(comma, ("]" + "}".repeat(depth)).getBytes(US_ASCII), start, array + 1, comma + 1);
+        return new Cut(comma, ("]" + closers).getBytes(US_ASCII), start, array + 1, comma + 1);
     }
 
     /// The value under the key that leads to the records, or -1. Also -1 if a column of this object is not among the

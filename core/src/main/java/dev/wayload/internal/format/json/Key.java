@@ -1,8 +1,6 @@
 package dev.wayload.internal.format.json;
 
 import dev.wayload.internal.batch.Bytes;
-import dev.wayload.internal.batch.ColumnType;
-import dev.wayload.internal.format.CellParser;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -11,19 +9,9 @@ import org.jspecify.annotations.Nullable;
 /// next, and checking that guess is a few word comparisons however the keys are ordered or indented.
 
 final class Key {
-    /// How the value after a key is read. The first three are short ways for a key that fills one column.
-    enum Action {
-        STRING,
-        INTEGER,
-        BOOLEAN,
-        GENERAL,
-        SKIP,
-        CLOSE
-    }
-
     private static final int WORD_BYTES = 4 * Long.BYTES;
 
-    final Action action;
+    final boolean closes;
     final int length;
     final @Nullable FieldNode node;
     /// 1 if the key matched only by ignoring case.
@@ -31,7 +19,10 @@ final class Key {
     /// The field's name for the summary, while it is one that the recipe does not name.
     final String path;
 
-    final FieldNode.@Nullable Binding binding;
+    /// Set if the value fills one column and nothing else, which gets `mark`.
+    final @Nullable ShortWay shortWay;
+
+    final int mark;
 
     @Nullable
     Key next;
@@ -59,10 +50,10 @@ final class Key {
         this.path = path;
         length = text.length;
         boolean simple = node != null && node.bindings.size() == 1 && node.children.isEmpty() && !node.leadsToRecords;
-        binding = simple && node != null ? node.bindings.getFirst() : null;
-        action = closes
-                ? Action.CLOSE
-                : node == null ? Action.SKIP : binding == null ? Action.GENERAL : shortWay(binding.parser());
+        FieldNode.Binding binding = simple && node != null ? node.bindings.getFirst() : null;
+        shortWay = binding == null ? null : binding.shortWay();
+        mark = binding == null ? 0 : binding.mark();
+        this.closes = closes;
         word0 = Bytes.partialWord(text, 0, length);
         word1 = Bytes.partialWord(text, 8, length);
         word2 = Bytes.partialWord(text, 16, length);
@@ -73,24 +64,16 @@ final class Key {
         mask3 = Bytes.firstBytes(length - 24);
     }
 
-    private static Action shortWay(CellParser parser) {
-        ColumnType.Kind kind = parser.recipe().type().kind();
-        if (kind == ColumnType.Kind.BOOL && parser.recipe().nulls().isEmpty()) return Action.BOOLEAN;
-        return parser.takesIntegers()
-                ? Action.INTEGER
-                : kind == ColumnType.Kind.STRING ? Action.STRING : Action.GENERAL;
-    }
-
     boolean standsAt(byte[] bytes, int at) {
-        long difference = ((Bytes.longAt(bytes, at) & mask0) ^ word0)
-                | ((Bytes.longAt(bytes, at + 8) & mask1) ^ word1)
-                | ((Bytes.longAt(bytes, at + 16) & mask2) ^ word2)
-                | ((Bytes.longAt(bytes, at + 24) & mask3) ^ word3);
-        return difference == 0 && (length <= WORD_BYTES || restStandsAt(bytes, at));
+        if (length > 2 * Long.BYTES && !restStandsAt(bytes, at)) return false;
+        return (((Bytes.longAt(bytes, at) & mask0) ^ word0) | ((Bytes.longAt(bytes, at + 8) & mask1) ^ word1)) == 0;
     }
 
     private boolean restStandsAt(byte[] bytes, int at) {
-        return at + length <= bytes.length
-                && Arrays.equals(text, WORD_BYTES, length, bytes, at + WORD_BYTES, at + length);
+        if ((((Bytes.longAt(bytes, at + 16) & mask2) ^ word2) | ((Bytes.longAt(bytes, at + 24) & mask3) ^ word3)) != 0)
+            return false;
+        return length <= WORD_BYTES
+                || (at + length <= bytes.length
+                        && Arrays.equals(text, WORD_BYTES, length, bytes, at + WORD_BYTES, at + length));
     }
 }

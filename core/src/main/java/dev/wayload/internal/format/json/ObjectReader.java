@@ -1,6 +1,7 @@
 package dev.wayload.internal.format.json;
 
 import dev.wayload.internal.batch.Bytes;
+import dev.wayload.internal.batch.CellColumn;
 import dev.wayload.internal.batch.CellGrid;
 import dev.wayload.internal.batch.ColumnType;
 import dev.wayload.internal.format.CellParser;
@@ -40,6 +41,10 @@ final class ObjectReader {
         return bytes[at] == '{' ? readObject(root, bytes, at, 0) : readPositions(root, bytes, at, 0);
     }
 
+    void forget() {
+        root.forget();
+    }
+
     int row() {
         return row;
     }
@@ -59,56 +64,27 @@ final class ObjectReader {
         KeyTable keys = node.keys;
         for (Key key = keys.start; ; ) {
             key = keys.keyAfter(key, bytes, at);
-            if (key.action == Key.Action.CLOSE) return at + key.length;
-            at = readValue(key, bytes, JsonScanner.skipSpace(bytes, at + key.length), penalty | key.penalty);
+            if (key.closes) return at + key.length;
+            at = readValue(key, bytes, at + key.length, penalty | key.penalty);
         }
     }
 
     private int readValue(Key key, byte[] bytes, int at, int penalty) throws MalformedJsonException {
+        ShortWay way = key.shortWay;
+        int end = way == null || !way.cells.isUnset(row) ? -1 : way.read(bytes, at, row, key.mark - penalty);
+        if (end < 0) return readOtherValue(key, bytes, JsonScanner.skipSpace(bytes, at), penalty);
+        sawField = true;
+        return end;
+    }
+
+    private int readOtherValue(Key key, byte[] bytes, int at, int penalty) throws MalformedJsonException {
         FieldNode node = key.node;
         if (node == null) {
             unnamed.note(key);
             return JsonScanner.valueEnd(bytes, at);
         }
         sawField = true;
-        FieldNode.Binding binding = key.binding;
-        if (binding != null && grid.mark(row, binding.column()) == 0) {
-            int end = readShortWay(key.action, binding.parser(), binding.mark() - penalty, bytes, at);
-            if (end >= 0) return end;
-        }
         return readInGeneral(node, bytes, at, penalty);
-    }
-
-    /// Reads a value of the kind that its column expects, or returns -1 to leave it to the general way.
-    private int readShortWay(Key.Action action, CellParser parser, int mark, byte[] bytes, int at) {
-        if (action == Key.Action.STRING) {
-            if (bytes[at] != '"') return -1;
-            int end = JsonScanner.plainTextEnd(bytes, at + 1);
-            if (bytes[end] != '"') return -1;
-            sawRefusal |= !parser.putText(row, bytes, at + 1, end, mark);
-            return end + 1;
-        }
-        if (action == Key.Action.INTEGER) return readInteger(parser, mark, bytes, at);
-        if (action != Key.Action.BOOLEAN) return -1;
-        boolean value = Bytes.intAt(bytes, at) == JsonScanner.TRUE;
-        if (!value && (bytes[at] != 'f' || Bytes.intAt(bytes, at + 1) != JsonScanner.ALSE)) return -1;
-        parser.putBoolean(row, value, mark);
-        return at + (value ? 4 : 5);
-    }
-
-    private int readInteger(CellParser parser, int mark, byte[] bytes, int at) {
-        boolean negative = bytes[at] == '-';
-        int first = negative ? at + 1 : at;
-        int end = first;
-        long value = 0;
-        for (; JsonScanner.isDigit(bytes[end]); end++) value = value * 10 + (bytes[end] - '0');
-        int digits = end - first;
-        boolean plain = digits > 0
-                && digits <= 18
-                && (digits == 1 || bytes[first] != '0')
-                && bytes[end] != '.'
-                && (bytes[end] | 0x20) != 'e';
-        return plain && parser.putInteger(row, negative ? -value : value, mark) ? end : -1;
     }
 
     private int readInGeneral(FieldNode node, byte[] bytes, int at, int penalty) throws MalformedJsonException {
@@ -138,11 +114,13 @@ final class ObjectReader {
     private void bind(FieldNode.Binding binding, byte[] bytes, int from, int to, int penalty)
             throws MalformedJsonException {
         int mark = binding.mark() - penalty;
-        int earlierMark = grid.mark(row, binding.column());
+        CellColumn cells = binding.parser().cells();
+        int earlierMark = cells.isUnset(row) ? 0 : cells.mark(row);
         if (Math.abs(earlierMark) > mark || earlierMark == -mark) return;
-        long earlier = grid.value(row, binding.column());
+        long earlier = earlierMark == 0 ? 0 : cells.value(row);
         boolean accepted = put(binding.parser(), bytes, from, to, mark);
-        if (accepted && earlierMark == mark && earlier != grid.value(row, binding.column())) {
+        if (earlierMark == 0 && cells.mark(row) > 0) binding.shortWay().learn(from, to, row);
+        if (accepted && earlierMark == mark && earlier != cells.value(row)) {
             accepted = binding.parser()
                     .refuse(row, bytes, from, to, mark, "the field stands twice, with different values");
         }

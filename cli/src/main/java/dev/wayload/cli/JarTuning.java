@@ -1,0 +1,61 @@
+package dev.wayload.cli;
+
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import com.github.luben.zstd.util.ZstdVersion;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.ClassFileVersion;
+import java.lang.classfile.ClassTransform;
+import java.lang.classfile.CodeTransform;
+import java.nio.file.FileSystem;
+import org.sqlite.util.LibraryLoaderUtil;
+
+/// A step of the launcher's build: does once what the libraries would otherwise do on every start.
+public final class JarTuning {
+    private JarTuning() {}
+
+    /// Takes the folder of the jars, and the one for the native libraries.
+    public static void main(String[] arguments) throws IOException {
+        Path jars = Path.of(arguments[0]);
+        unpackNativeLibraries(jars, Files.createDirectories(Path.of(arguments[1])));
+        modernise(jars.resolve("picocli.jar"));
+    }
+
+    /// Left to themselves, all three copy theirs to the temporary folder, and leave it there when killed.
+    private static void unpackNativeLibraries(Path jars, Path target) throws IOException {
+        boolean mac = System.getProperty("os.name").startsWith("Mac");
+        String arch = System.getProperty("os.arch");
+
+        String zstd = System.mapLibraryName("zstd-jni-" + ZstdVersion.VERSION);
+        move(jars.resolve("zstd-jni.jar"), (mac ? "darwin/" : "linux/") + arch + "/" + zstd, target.resolve(zstd));
+
+        String sqlite = LibraryLoaderUtil.getNativeLibName();
+        move(jars.resolve("sqlite-jdbc.jar"), LibraryLoaderUtil.getNativeLibResourcePath() + "/" + sqlite, target.resolve(sqlite));
+
+        String duck = "libduckdb_java.so_" + (mac ? "osx_universal" : arch.equals("aarch64") ? "linux_arm64" : "linux_amd64");
+        move(jars.resolve("duckdb_jdbc.jar"), duck, target.resolve(System.mapLibraryName("duckdb_java")));
+    }
+
+    /// DuckDB looks at the library path only if its jar has no library for the machine.
+    private static void move(Path jar, String entry, Path target) throws IOException {
+        try (FileSystem contents = FileSystems.newFileSystem(jar)) {
+            Files.move(contents.getPath(entry), target);
+        }
+    }
+
+    /// Java caches no class built for Java 5, as picocli's are; loading them takes a third of a short command's time.
+    /// All that they lack is stack maps, which rewriting their code adds.
+    private static void modernise(Path jar) throws IOException {
+        ClassTransform newVersion = (builder, element) -> builder.with(
+                element instanceof ClassFileVersion ? ClassFileVersion.of(ClassFile.JAVA_8_VERSION, 0) : element);
+        ClassTransform transform = newVersion.andThen(ClassTransform.transformingMethodBodies(CodeTransform.ACCEPT_ALL));
+        ClassFile classFiles = ClassFile.of(ClassFile.StackMapsOption.GENERATE_STACK_MAPS);
+        try (FileSystem contents = FileSystems.newFileSystem(jar);
+                Stream<Path> classes = Files.list(contents.getPath("picocli"))) {
+            for (Path file : classes.toList()) Files.write(file, classFiles.transformClass(classFiles.parse(file), transform));
+        }
+    }
+}

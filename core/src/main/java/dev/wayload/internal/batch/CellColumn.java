@@ -1,0 +1,52 @@
+package dev.wayload.internal.batch;
+
+import java.util.Arrays;
+
+/// One column of a [CellGrid]. Each cell has a mark beside its value: zero means NULL, and so does a negative mark,
+/// which a decoder uses for a value that it could not read.
+public final class CellColumn {
+    private final TextDictionary dictionary = new TextDictionary();
+    private long[] values = {};
+    private byte[] marks = {};
+ private int lastSet = -1;
+
+    CellColumn() {}
+
+    public int mark(int row) {
+        return marks[row];
+    }
+
+    public long value(int row) {
+        return values[row];
+    }
+
+    public void set(int row, long value, int mark) {
+        values[row] = value;
+        marks[row] = (byte) mark;
+ lastSet = row;
+ }
+
+ /// Whether the newest row's cell is untouched. Unlike [#mark], this reads no memory that may have left the cache.
+ public boolean isUnset(int newestRow) {
+ return lastSet != newestRow;
+ }
+
+    /// Where the values are numbered if they are text.
+    public TextDictionary dictionary() {
+        return dictionary;
+    }
+
+    void resize(int rows) {
+        values = Arrays.copyOf(values, rows);
+        marks = Arrays.copyOf(marks, rows);
+    }
+
+    void erase(int from, int to) {
+        Arrays.fill(marks, from, to, (byte) 0);
+ if (lastSet >= from) lastSet = -1;
+    }
+
+    PackedLongs pack(int rows) {
+        return PackedLongs.pack(values, marks, rows);
+    }
+}
