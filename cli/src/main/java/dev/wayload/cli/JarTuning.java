@@ -1,16 +1,16 @@
 package dev.wayload.cli;
 
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import com.github.luben.zstd.util.ZstdVersion;
+import java.io.IOException;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassFileVersion;
 import java.lang.classfile.ClassTransform;
 import java.lang.classfile.CodeTransform;
 import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.sqlite.util.LibraryLoaderUtil;
 
 /// A step of the launcher's build: does once what the libraries would otherwise do on every start.
@@ -33,9 +33,13 @@ public final class JarTuning {
         move(jars.resolve("zstd-jni.jar"), (mac ? "darwin/" : "linux/") + arch + "/" + zstd, target.resolve(zstd));
 
         String sqlite = LibraryLoaderUtil.getNativeLibName();
-        move(jars.resolve("sqlite-jdbc.jar"), LibraryLoaderUtil.getNativeLibResourcePath() + "/" + sqlite, target.resolve(sqlite));
+        move(
+                jars.resolve("sqlite-jdbc.jar"),
+                LibraryLoaderUtil.getNativeLibResourcePath() + "/" + sqlite,
+                target.resolve(sqlite));
 
-        String duck = "libduckdb_java.so_" + (mac ? "osx_universal" : arch.equals("aarch64") ? "linux_arm64" : "linux_amd64");
+        String duck =
+                "libduckdb_java.so_" + (mac ? "osx_universal" : arch.equals("aarch64") ? "linux_arm64" : "linux_amd64");
         move(jars.resolve("duckdb_jdbc.jar"), duck, target.resolve(System.mapLibraryName("duckdb_java")));
     }
 
@@ -46,16 +50,18 @@ public final class JarTuning {
         }
     }
 
-    /// Java caches no class built for Java 5, as picocli's are; loading them takes a third of a short command's time.
+    /// Java caches no class built for Java 5, as picocli's are, so every command would load and verify them.
     /// All that they lack is stack maps, which rewriting their code adds.
     private static void modernise(Path jar) throws IOException {
         ClassTransform newVersion = (builder, element) -> builder.with(
                 element instanceof ClassFileVersion ? ClassFileVersion.of(ClassFile.JAVA_8_VERSION, 0) : element);
-        ClassTransform transform = newVersion.andThen(ClassTransform.transformingMethodBodies(CodeTransform.ACCEPT_ALL));
+        ClassTransform transform =
+                newVersion.andThen(ClassTransform.transformingMethodBodies(CodeTransform.ACCEPT_ALL));
         ClassFile classFiles = ClassFile.of(ClassFile.StackMapsOption.GENERATE_STACK_MAPS);
         try (FileSystem contents = FileSystems.newFileSystem(jar);
                 Stream<Path> classes = Files.list(contents.getPath("picocli"))) {
-            for (Path file : classes.toList()) Files.write(file, classFiles.transformClass(classFiles.parse(file), transform));
+            for (Path file : classes.toList())
+                Files.write(file, classFiles.transformClass(classFiles.parse(file), transform));
         }
     }
 }

@@ -41,7 +41,8 @@ public final class Main extends BaseCommand {
     }
 
     public static void main(String[] arguments) {
-        System.exit(execute(Streams.ofProcess(), arguments));
+        // All is flushed and closed by now, and an orderly exit would first load the logging classes.
+        Runtime.getRuntime().halt(execute(Streams.ofProcess(), arguments));
     }
 
     static int execute(Streams streams, String... arguments) {

@@ -8,7 +8,7 @@ public final class CellColumn {
     private final TextDictionary dictionary = new TextDictionary();
     private long[] values = {};
     private byte[] marks = {};
- private int lastSet = -1;
+    private int lastSet = -1;
 
     CellColumn() {}
 
@@ -23,13 +23,13 @@ public final class CellColumn {
     public void set(int row, long value, int mark) {
         values[row] = value;
         marks[row] = (byte) mark;
- lastSet = row;
- }
+        lastSet = row;
+    }
 
- /// Whether the newest row's cell is untouched. Unlike [#mark], this reads no memory that may have left the cache.
- public boolean isUnset(int newestRow) {
- return lastSet != newestRow;
- }
+    /// Whether the newest row's cell is untouched. Unlike [#mark], this reads no memory that may have left the cache.
+    public boolean isUnset(int newestRow) {
+        return lastSet != newestRow;
+    }
 
     /// Where the values are numbered if they are text.
     public TextDictionary dictionary() {
@@ -43,7 +43,7 @@ public final class CellColumn {
 
     void erase(int from, int to) {
         Arrays.fill(marks, from, to, (byte) 0);
- if (lastSet >= from) lastSet = -1;
+        if (lastSet >= from) lastSet = -1;
     }
 
     PackedLongs pack(int rows) {

@@ -57,6 +57,12 @@ public record PackedLongs(int count, long base, int width, byte[] data, long[] n
         return nulls.length > 0 && (nulls[index >>> 6] >>> index & 1) != 0;
     }
 
+    public boolean isAllNull() {
+        int found = 0;
+        for (long word : nulls) found += Long.bitCount(word);
+        return found == count;
+    }
+
     /// The value at `index`. Where that is NULL it is some other value of the column, or 0.
     public long get(int index) {
         return width == 0 ? base : base + (Bytes.longAt(data, index * width) & -1L >>> -(width * Byte.SIZE));

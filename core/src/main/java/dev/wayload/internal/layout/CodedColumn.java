@@ -16,28 +16,30 @@ public final class CodedColumn {
 
     private final ColumnType type;
     private final TextDictionary texts = new TextDictionary();
-    /// Each cell's code; empty if the column is constant.
-    private int[] codeOfCell = {};
+    /// Empty if the column is constant.
+    private Codes codes = new Codes(0);
 
     private long[] numbers = {};
     private long @Nullable [] sortable;
     private boolean distinct = true;
     private boolean hasNulls;
 
+    /// Writes the code of each of a batch's cells, whatever for a NULL, and returns the entries so far.
+    private interface PartCoder {
+        int code(Column part, int[] codes);
+    }
+
     CodedColumn(ColumnType type, List<Column> parts) {
         this.type = type;
         if (takeConstant(parts)) return;
-        int cells = 0;
-        for (Column part : parts) cells += part.cells().count();
-        codeOfCell = new int[cells];
-        if (type.isText()) codeTexts(parts);
-        else if (!codeNumbers(parts)) listNumbers(parts);
-        int first = 0;
-        for (Column part : parts) {
-            hasNulls |= part.cells().nulls().length > 0;
-            clearNulls(part.cells().nulls(), first);
-            first += part.cells().count();
+        if (type.isText()) {
+            codeAll(parts, this::codeTexts, Integer.MAX_VALUE);
+            return;
         }
+        LongDictionary dictionary = new LongDictionary();
+        distinct = codeAll(parts, (part, out) -> codeNumbers(part.cells(), dictionary, out), MAX_DISTINCT_NUMBERS);
+        numbers = distinct ? dictionary.toArray() : new long[cells(parts)];
+        if (!distinct) codeAll(parts, this::listNumbers, Integer.MAX_VALUE);
     }
 
     public ColumnType type() {
@@ -60,7 +62,7 @@ public final class CodedColumn {
 
     /// Whether every row has code 1.
     public boolean isConstant() {
-        return codeOfCell.length == 0;
+        return codes.size() == 0;
     }
 
     public long number(int code) {
@@ -89,8 +91,8 @@ public final class CodedColumn {
                 : Long.compare(type.sortable(number(leftCode)), type.sortable(number(rightCode)));
     }
 
-    int[] codeOfCell() {
-        return codeOfCell;
+    Codes codes() {
+        return codes;
     }
 
     private boolean takeConstant(List<Column> parts) {
@@ -107,78 +109,74 @@ public final class CodedColumn {
         return true;
     }
 
-    private void codeTexts(List<Column> parts) {
-        int first = 0;
-        for (Column part : parts) {
-            Texts entries = part.texts();
-            int[] codes = new int[entries.size() + 1]; // a part of only NULLs has no texts, and cells of 0
-            for (int entry = 0; entry < entries.size(); entry++) {
-                codes[entry] = texts.intern(entries.bytes(), entries.start(entry), entries.end(entry)) + 1;
-            }
-            translate(part.cells(), codes, first);
-            first += part.cells().count();
-        }
+    private static int cells(List<Column> parts) {
+        int cells = 0;
+        for (Column part : parts) cells += part.cells().count();
+        return cells;
     }
 
-    private void translate(PackedLongs cells, int[] codes, int first) {
-        for (int cell = 0; cell < cells.count(); cell++) {
-            codeOfCell[first + cell] = codes[(int) cells.get(cell)];
-        }
-    }
-
-    private boolean codeNumbers(List<Column> parts) {
-        LongDictionary dictionary = new LongDictionary();
-        int first = 0;
+    /// Returns false as soon as there are more than `maxEntries`.
+    private boolean codeAll(List<Column> parts, PartCoder coder, int maxEntries) {
+        codes = new Codes(cells(parts));
+        int[] partCodes = {};
         for (Column part : parts) {
-            intern(part.cells(), dictionary, first);
-            if (dictionary.size() > MAX_DISTINCT_NUMBERS) return false;
-            first += part.cells().count();
+            PackedLongs cells = part.cells();
+            if (partCodes.length < cells.count()) partCodes = new int[cells.count()];
+            int entries = coder.code(part, partCodes);
+            if (entries > maxEntries) return false;
+            hasNulls |= cells.nulls().length > 0;
+            clearNulls(cells.nulls(), partCodes);
+            codes.append(partCodes, cells.count(), entries);
         }
-        numbers = dictionary.toArray();
         return true;
     }
 
-    private void intern(PackedLongs cells, LongDictionary dictionary, int first) {
-        if (cells.width() <= 1) {
-            internSmall(cells, dictionary, first);
-            return;
+    private int codeTexts(Column part, int[] out) {
+        Texts entries = part.texts();
+        int[] codeOfEntry = new int[entries.size() + 1]; // a part of only NULLs has no texts, and cells of 0
+        for (int entry = 0; entry < entries.size(); entry++) {
+            codeOfEntry[entry] = texts.intern(entries.bytes(), entries.start(entry), entries.end(entry)) + 1;
         }
-        for (int cell = 0; cell < cells.count(); cell++) {
-            if (!cells.isNull(cell)) codeOfCell[first + cell] = dictionary.intern(cells.get(cell)) + 1;
-        }
+        translate(part.cells(), codeOfEntry, out);
+        return texts.size();
     }
 
-    /// Values within 256 of each other are looked up once each. Whether a cell is NULL is hard to predict, so that is
-    /// asked only until its byte has a code.
-    private void internSmall(PackedLongs cells, LongDictionary dictionary, int first) {
-        int[] codes = new int[256];
+    private static void translate(PackedLongs cells, int[] codeOfEntry, int[] out) {
+        for (int cell = 0; cell < cells.count(); cell++) out[cell] = codeOfEntry[(int) cells.get(cell)];
+    }
+
+    /// The cell of a NULL holds one of the batch's values, if it has any. Values that lie within 256 of each other are
+    /// looked up once each.
+    private static int codeNumbers(PackedLongs cells, LongDictionary dictionary, int[] out) {
+        if (cells.isAllNull()) return dictionary.size();
+        if (cells.width() > 1) {
+            for (int cell = 0; cell < cells.count(); cell++) out[cell] = dictionary.intern(cells.get(cell)) + 1;
+            return dictionary.size();
+        }
+        int[] codeOfByte = new int[256];
         for (int cell = 0; cell < cells.count(); cell++) {
             long value = cells.get(cell);
             int low = (int) value & 0xFF;
-            if (codes[low] == 0 && !cells.isNull(cell)) codes[low] = dictionary.intern(value) + 1;
-            codeOfCell[first + cell] = codes[low];
+            if (codeOfByte[low] == 0) codeOfByte[low] = dictionary.intern(value) + 1;
+            out[cell] = codeOfByte[low];
         }
+        return dictionary.size();
     }
 
-    private void listNumbers(List<Column> parts) {
-        distinct = false;
-        numbers = new long[codeOfCell.length];
-        int next = 0;
-        for (Column part : parts) {
-            PackedLongs cells = part.cells();
-            for (int cell = 0; cell < cells.count(); cell++) {
-                numbers[next] = cells.get(cell);
-                codeOfCell[next] = next + 1;
-                next++;
-            }
+    private int listNumbers(Column part, int[] out) {
+        PackedLongs cells = part.cells();
+        int first = codes.size();
+        for (int cell = 0; cell < cells.count(); cell++) {
+            numbers[first + cell] = cells.get(cell);
+            out[cell] = first + cell + 1;
         }
+        return first + cells.count();
     }
 
-    private void clearNulls(long[] nulls, int first) {
+    private static void clearNulls(long[] nulls, int[] out) {
         for (int word = 0; word < nulls.length; word++) {
-            for (long bits = nulls[word]; bits != 0; bits &= bits - 1) {
-                codeOfCell[first + word * Long.SIZE + Long.numberOfTrailingZeros(bits)] = 0;
-            }
+            for (long bits = nulls[word]; bits != 0; bits &= bits - 1)
+                out[word * Long.SIZE + Long.numberOfTrailingZeros(bits)] = 0;
         }
     }
 }

@@ -2,7 +2,6 @@ package dev.wayload.internal.layout;
 
 import java.util.Arrays;
 import java.util.Comparator;
-import org.jspecify.annotations.Nullable;
 
 /// A stable sort that takes one key at a time and sorts only within the groups that earlier keys left tied.
 /// After the first key the groups are small enough to stay in the cache, and those already in order cost one pass.
@@ -10,10 +9,16 @@ import org.jspecify.annotations.Nullable;
 final class RowSorter {
     private static final int MAX_INSERTION_ROWS = 40;
     private static final int MAX_DIGIT_BITS = 12;
+    private static final int BLOCK_ROWS = 4096;
 
     private final int[] order;
     private final int[] keys;
     private final boolean[] groupStarts;
+
+    interface KeySource {
+        /// Sets `keys[place]` to the key of row `order[place]`, for each place in `[from, to)`.
+        void fill(int[] order, int from, int to, int[] keys);
+    }
 
     RowSorter(int rows) {
         order = new int[rows];
@@ -46,13 +51,10 @@ final class RowSorter {
 
     /// Sorts the groups in `[from, to)` by one more unsigned key. Both ends must be group starts; ranges that do not
     /// overlap may be refined at the same time.
-    void refine(int[] keyOfCell, int @Nullable [] cellOfRow, int from, int to) {
-        if (cellOfRow == null) {
-            SortedRows.gather(keyOfCell, order, from, to, keys, from);
-        } else {
-            SortedRows.gather(cellOfRow, order, from, to, keys, from);
-            SortedRows.gather(keyOfCell, keys, from, to, keys, from);
-        }
+    void refine(KeySource source, int from, int to) {
+        // In blocks, so that a source's passes over the keys find them in the cache.
+        for (int start = from; start < to; start += BLOCK_ROWS)
+            source.fill(order, start, Math.min(to, start + BLOCK_ROWS), keys);
         Scratch scratch = new Scratch();
         for (int start = from; start < to; ) start = sortGroup(start, scratch);
         markChanges(from, to);

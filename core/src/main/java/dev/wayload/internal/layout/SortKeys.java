@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/// Turns a column into unsigned 32-bit keys, one for each cell, whose order is that of the values with NULL last.
+/// Turns a column into unsigned 32-bit keys, one for each code, whose order is that of the values with NULL last.
 final class SortKeys {
     private SortKeys() {}
 
@@ -28,18 +28,17 @@ final class SortKeys {
             rankOfCode[sorter.order()[place] + 1] = rank;
         }
         rankOfCode[0] = rank + 1;
-        int[] keys = new int[column.codeOfCell().length];
-        SortedRows.gather(rankOfCode, column.codeOfCell(), 0, keys.length, keys, 0);
-        return keys;
+        return rankOfCode;
     }
 
     private static void sortNumbers(CodedColumn column, RowSorter sorter) {
-        int[] keys = new int[column.entries()];
-        for (int shift : new int[] {Integer.SIZE, 0}) {
-            for (int entry = 0; entry < keys.length; entry++)
-                keys[entry] = (int) (unsigned(column, entry + 1) >>> shift);
-            sorter.refine(keys, null, 0, keys.length);
+        for (int[] keyOfCode : numberDigits(column)) {
+            sorter.refine(keysOf(Arrays.copyOfRange(keyOfCode, 1, keyOfCode.length)), 0, column.entries());
         }
+    }
+
+    private static RowSorter.KeySource keysOf(int[] keyOfRow) {
+        return (order, from, to, keys) -> Codes.gather(keyOfRow, order, from, to, keys, from);
     }
 
     /// Compares only where the first four bytes do not decide.
@@ -50,39 +49,32 @@ final class SortKeys {
             keys[entry] = Integer.reverseBytes(
                     (int) Bytes.partialWord(texts.owner(entry), start, start + texts.length(entry)));
         }
-        sorter.refine(keys, null, 0, keys.length);
+        sorter.refine(keysOf(keys), 0, keys.length);
         sorter.finishWith(texts::compare);
     }
 
     private static List<int[]> numberDigits(CodedColumn column) {
-        int[] codes = column.codeOfCell();
-        long min = -1;
-        long max = 0;
-        for (int code : codes) {
-            if (code == 0) continue;
-            long value = unsigned(column, code);
-            if (Long.compareUnsigned(value, min) < 0) min = value;
-            if (Long.compareUnsigned(value, max) > 0) max = value;
+        long[] values = column.sortableNumbers();
+        long min = Long.MAX_VALUE;
+        long max = Long.MIN_VALUE;
+        for (long value : values) {
+            if (value < min) min = value;
+            if (value > max) max = value;
         }
         List<int[]> digits = new ArrayList<>();
-        if (column.hasNulls())
-            digits.add(Arrays.stream(codes).map(code -> code == 0 ? 1 : 0).toArray());
+        if (column.hasNulls()) {
+            digits.add(new int[values.length + 1]);
+            digits.getFirst()[0] = 1;
+        }
         int excessBits = Integer.SIZE - Long.numberOfLeadingZeros(max - min);
-        if (excessBits > 0) digits.add(digit(column, min, excessBits));
-        digits.add(digit(column, min, 0));
+        if (excessBits > 0) digits.add(digit(values, min, excessBits));
+        digits.add(digit(values, min, 0));
         return digits;
     }
 
-    private static int[] digit(CodedColumn column, long min, int shift) {
-        int[] codes = column.codeOfCell();
-        int[] keys = new int[codes.length];
-        for (int cell = 0; cell < codes.length; cell++) {
-            if (codes[cell] != 0) keys[cell] = (int) ((unsigned(column, codes[cell]) - min) >>> shift);
-        }
+    private static int[] digit(long[] values, long min, int shift) {
+        int[] keys = new int[values.length + 1];
+        for (int entry = 0; entry < values.length; entry++) keys[entry + 1] = (int) ((values[entry] - min) >>> shift);
         return keys;
-    }
-
-    private static long unsigned(CodedColumn column, int code) {
-        return column.type().sortable(column.number(code)) ^ Long.MIN_VALUE;
     }
 }

@@ -38,7 +38,7 @@ public final class SortedRows {
         /// Puts the codes of the places in `[from, to)` at the start of `codes`.
         public void copyCodes(int from, int to, int[] codes) {
             if (coded.isConstant()) Arrays.fill(codes, 0, to - from, 1);
-            else gather(coded.codeOfCell(), cellOfPlace, from, to, codes, 0);
+            else coded.codes().gather(cellOfPlace, from, to, codes, 0);
         }
     }
 
@@ -107,11 +107,6 @@ public final class SortedRows {
         });
     }
 
-    /// `target[targetStart + i] = table[indexes[from + i]]`, the loop that sorting and writing spend most time in.
-    static void gather(int[] table, int[] indexes, int from, int to, int[] target, int targetStart) {
-        for (int i = 0; i < to - from; i++) target[targetStart + i] = table[indexes[from + i]];
-    }
-
     private SortedColumn sorted(int column, CodedColumn coded) {
         return new SortedColumn(coded, requireNonNull(cellIndexes[sharesIndexWith[column]]));
     }
@@ -139,7 +134,7 @@ public final class SortedRows {
             if (cellOfRow == null) continue;
             workers.forEach(ranges(), ranges(), range -> {
                 int from = rangeStart(range);
-                gather(cellOfRow, sorter.order(), from, rangeStart(range + 1), cellOfPlace, from);
+                Codes.gather(cellOfRow, sorter.order(), from, rangeStart(range + 1), cellOfPlace, from);
             });
             spare = cellOfRow;
         }
@@ -155,14 +150,19 @@ public final class SortedRows {
 
     private void refine(RowSorter sorter, int column) throws IOException {
         int[] cellOfRow = cellIndexes[sharesIndexWith[column]];
-        for (int[] keyOfCell : SortKeys.of(requireNonNull(keyColumns[column]))) {
+        CodedColumn coded = requireNonNull(keyColumns[column]);
+        for (int[] keyOfCode : SortKeys.of(coded)) {
+            RowSorter.KeySource source = (order, from, to, keys) -> {
+                if (cellOfRow != null) Codes.gather(cellOfRow, order, from, to, keys, from);
+                coded.codes().gather(cellOfRow != null ? keys : order, from, to, keys, from);
+                Codes.gather(keyOfCode, keys, from, to, keys, from);
+            };
             int ranges = ranges();
             int[] bounds = new int[ranges + 1];
             for (int range = 1; range <= ranges; range++) {
                 bounds[range] = sorter.nextGroup(Math.max(bounds[range - 1], rangeStart(range)));
             }
-            workers.forEach(
-                    ranges, ranges, range -> sorter.refine(keyOfCell, cellOfRow, bounds[range], bounds[range + 1]));
+            workers.forEach(ranges, ranges, range -> sorter.refine(source, bounds[range], bounds[range + 1]));
         }
     }
 

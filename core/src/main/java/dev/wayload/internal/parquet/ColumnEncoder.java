@@ -85,7 +85,7 @@ public final class ColumnEncoder implements AutoCloseable {
 
     private EncodedChunk encode(ValueEncoder values, int from, int to) throws IOException {
         zstd.setLevel(plainText || values instanceof DeltaEncoder ? BULK_ZSTD_LEVEL : ZSTD_LEVEL);
- ChunkStatistics statistics = new ChunkStatistics(coded);
+        ChunkStatistics statistics = new ChunkStatistics(coded);
         List<EncodedChunk.Page> pages = new ArrayList<>();
         for (int start = from, rows; start < to; start += rows) {
             rows = Math.min(codes.length, to - start);

@@ -110,7 +110,9 @@ public final class PathPattern {
     /// Whether `path[0, end)` ends in `suffix`, whatever the case of ASCII letters.
     public static boolean endsWith(byte[] path, int end, byte[] suffix) {
         // Most calls end here, in code small enough to be inlined.
-        return end >= suffix.length && ((path[end - 1] ^ suffix[suffix.length - 1]) & ~0x20) == 0 && allMatch(path, end - suffix.length, suffix);
+        return end >= suffix.length
+                && ((path[end - 1] ^ suffix[suffix.length - 1]) & ~0x20) == 0
+                && allMatch(path, end - suffix.length, suffix);
     }
 
     private static boolean allMatch(byte[] path, int start, byte[] suffix) {

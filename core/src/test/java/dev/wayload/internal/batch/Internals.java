@@ -146,16 +146,16 @@ public final class Internals {
         return sorted;
     }
 
-    /// Packs values that lie `stride` apart, and reads them back.
-    public static List<Long> packAndRead(List<Long> values, int stride) {
-        long[] cells = new long[values.size() * stride];
+    /// Packs values, and reads them back.
+    public static List<Long> packAndRead(List<Long> values) {
+        long[] cells = new long[values.size()];
         byte[] marks = new byte[cells.length];
         Arrays.fill(cells, 0x5555_5555_5555_5555L);
-        for (int i = 0, at = stride - 1; i < values.size(); i++, at += stride) {
-            marks[at] = (byte) (values.get(i) == null ? -(i % 2) : 1);
-            if (values.get(i) != null) cells[at] = values.get(i);
+        for (int i = 0; i < values.size(); i++) {
+            marks[i] = (byte) (values.get(i) == null ? -(i % 2) : 1);
+            if (values.get(i) != null) cells[i] = values.get(i);
         }
-        PackedLongs packed = PackedLongs.pack(cells, marks, stride - 1, stride, values.size());
+        PackedLongs packed = PackedLongs.pack(cells, marks, values.size());
         return IntStream.range(0, packed.count())
                 .mapToObj(i -> packed.isNull(i) ? null : Long.valueOf(packed.get(i)))
                 .toList();

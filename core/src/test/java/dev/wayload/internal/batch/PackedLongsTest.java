@@ -17,6 +17,6 @@ class PackedLongsTest {
                 random.nextInt(200),
                 () -> random.nextInt(100) < nullPercent ? null : base + Draws.signed(random, bits));
 
-        assertThat(Internals.packAndRead(values, random.nextInt(1, 4))).isEqualTo(values);
+        assertThat(Internals.packAndRead(values)).isEqualTo(values);
     }
 }

@@ -49,6 +49,7 @@ public final class JsonDecoder {
             root = FieldNode.root(records, depth, table.scope(depth));
             readers[depth] = new ObjectReader(table.scope(depth), root, unnamed, at -> {
                 descended[below - 1] = true;
+                unnamed.settle(true);
                 return Bytes.intAt(bytes, at) == JsonScanner.NULL ? at + 4 : readValue(below, at);
             });
         }
@@ -212,6 +213,7 @@ public final class JsonDecoder {
         boolean foreign = !reader.sawField() && table.scope(recordDepth).width() > 0;
         String problem = foreign ? "It has none of the table's fields." : reader.problem();
         if (problem == null) {
+            unnamed.settle(true);
             table.addRow(reader.row());
         } else {
             table.scope(recordDepth).grid().truncate(reader.row());
@@ -245,7 +247,9 @@ public final class JsonDecoder {
         String problem = lacksRecords
                 ? "It has no " + table.table().records().get(depth) + " to take records from."
                 : reader.problem();
-        if (problem != null) {
+        if (problem == null) {
+            unnamed.settle(true);
+        } else {
             takeBack(rows, rejected);
             reject(at, objectEnd, problem);
         }
@@ -258,6 +262,7 @@ public final class JsonDecoder {
     }
 
     private void reject(int from, int to, String reason) {
+        unnamed.settle(false);
         while (to > from && JsonScanner.isSpace(bytes[to - 1])) to--;
         rejects.add(table.table().name(), requireNonNull(document), from, to, reason);
     }

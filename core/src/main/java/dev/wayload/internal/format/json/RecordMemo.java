@@ -27,14 +27,14 @@ final class RecordMemo {
 
     private int shortestHashed;
     private int hash;
- private int found;
+    private int found;
 
     /// Forgets all records, as their buffer or their cells are about to go.
     void clear() {
         if (hashedBytes != 0) Arrays.fill(slots, 0);
         hashedBytes = 0;
- lastEntry = 0;
- }
+        lastEntry = 0;
+    }
 
     /// The length of the known record at `at`, or 0.
     int find(byte[] bytes, int at) {
@@ -52,7 +52,7 @@ final class RecordMemo {
     /// The cells of the record that was just found.
     int cells() {
         return entries[found + 2];
- }
+    }
 
     /// Remembers the record that was just not found.
     void remember(int start, int length, int cells) {

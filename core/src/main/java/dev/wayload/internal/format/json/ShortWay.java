@@ -92,7 +92,7 @@ abstract sealed class ShortWay {
             long value = eightDigits ? join(word) : 0;
             int end = eightDigits ? first + Long.BYTES : first;
             byte next = bytes[end];
- for (; JsonScanner.isDigit(next); next = bytes[++end]) value = value * 10 + (next - '0');
+            for (; JsonScanner.isDigit(next); next = bytes[++end]) value = value * 10 + (next - '0');
             int digits = end - first;
             if (digits != 1 && (digits == 0 || digits > 18 || bytes[first] == '0')) return -1;
             if (next == '.' || (next | 0x20) == 'e') return -1;

@@ -1,18 +1,32 @@
 package dev.wayload.internal.format.json;
 
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 
 /// Collects the fields that the data has and the recipe does not name, each as `from:` would spell it.
 
 final class UnnamedFields {
     private final Set<String> paths = new HashSet<>();
+    /// The keys that the current record is the first of its round to have.
+    private final List<Key> fresh = new ArrayList<>();
     private int round = 1;
 
     void note(Key key) {
         if (key.reportedIn == round) return;
         key.reportedIn = round;
-        if (!key.path.isEmpty()) add(key.path);
+        if (!key.path.isEmpty()) fresh.add(key);
+    }
+
+    /// Ends a record. The fields of a rejected one are not lost, and are often those of an error message.
+    void settle(boolean loaded) {
+        if (fresh.isEmpty()) return;
+        for (Key key : fresh) {
+            if (loaded) add(key.path);
+            else key.reportedIn = 0;
+        }
+        fresh.clear();
     }
 
     void note(FieldNode node) {
