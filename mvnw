@@ -30,6 +30,9 @@
 # ----------------------------------------------------------------------------
 
 set -euf
+# Added for Wayload: build with a JDK 25, whichever Java is the default.
+JAVA_HOME=$(bash -c 'source "$0" && echo "$JAVA_HOME"' "$(dirname "$0")/bin/find-java.sh")
+export JAVA_HOME
 [ "${MVNW_VERBOSE-}" != debug ] || set -x
 
 # OS specific support.

@@ -16,6 +16,9 @@ import picocli.CommandLine.Parameters;
         footerHeading = "%nExamples:%n",
         footer = {"  wayload demo", "  wayload demo /tmp/try-wayload"})
 final class DemoCommand extends BaseCommand {
+    /// The command as the user typed it, so that what is shown can be pasted.
+    private static final String WAYLOAD = System.getProperty("wayload.command", "wayload");
+
     private static final LocalDate FIRST_DAY = LocalDate.of(2024, 6, 15);
     private static final int DAYS = 3;
     private static final int STATIONS = 20;
@@ -37,15 +40,15 @@ final class DemoCommand extends BaseCommand {
         PrintWriter err = streams.err();
         err.println("Generating " + DAYS + " days of made-up departures in " + archives);
         generate(Path.of(archives));
-        err.println("\n$ wayload run mvg " + archives + " --to " + lake);
+        err.println("\n$ " + WAYLOAD + " run mvg " + archives + " --to " + lake);
         if (!RunCommand.runAndShow(Wayload.load("mvg").from(archives).to(lake), streams)
                 .succeeded()) return Main.FAILED;
-        err.println("\n$ wayload query " + lake + " \"" + QUERY + "\"");
+        err.println("\n$ " + WAYLOAD + " query " + lake + " \"" + QUERY + "\"");
         ResultPrinter.print(Wayload.open(lake), QUERY, ResultPrinter.Format.TABLE, streams.out());
         streams.out().flush();
         err.println("\nThe tables are plain Parquet under " + lake + ". Try next:");
-        err.println("  wayload status " + lake);
-        err.println("  wayload query " + lake + " \"SELECT reason, count(*) FROM rejects GROUP BY ALL\"");
+        err.println("  " + WAYLOAD + " status " + lake);
+        err.println("  " + WAYLOAD + " query " + lake + " \"SELECT reason, count(*) FROM rejects GROUP BY ALL\"");
         return 0;
     }
 

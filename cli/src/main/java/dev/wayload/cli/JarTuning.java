@@ -22,6 +22,7 @@ public final class JarTuning {
         Path jars = Path.of(arguments[0]);
         unpackNativeLibraries(jars, Files.createDirectories(Path.of(arguments[1])));
         modernise(jars.resolve("picocli.jar"));
+        keepToJni(jars.resolve("zstd-jni.jar"));
     }
 
     /// Left to themselves, all three copy theirs to the temporary folder, and leave it there when killed.
@@ -47,6 +48,14 @@ public final class JarTuning {
     private static void move(Path jar, String entry, Path target) throws IOException {
         try (FileSystem contents = FileSystems.newFileSystem(jar)) {
             Files.move(contents.getPath(entry), target);
+        }
+    }
+
+    /// On a new Java, zstd-jni prefers classes that bind through the foreign function API, which is slow to start.
+    private static void keepToJni(Path jar) throws IOException {
+        try (FileSystem contents = FileSystems.newFileSystem(jar);
+                Stream<Path> newer = Files.walk(contents.getPath("META-INF/versions"))) {
+            for (Path file : newer.filter(Files::isRegularFile).toList()) Files.delete(file);
         }
     }
 

@@ -55,11 +55,6 @@ public final class ByteSink extends OutputStream {
         Bytes.putInt(bytes, at, value);
     }
 
-    public void writeLong(long value) {
-        int at = extend(Long.BYTES);
-        Bytes.putLong(bytes, at, value);
-    }
-
     /// Writes seven bits at a time, lowest first, with the high bit set on all but the last.
     public void writeVarint(long value) {
         for (; value >>> 7 != 0; value >>>= 7) write((int) value | 0x80);

@@ -15,10 +15,6 @@ public final class LongDictionary {
         return size;
     }
 
-    public long get(int entry) {
-        return values[entry];
-    }
-
     public boolean contains(long value) {
         return slots[slotOf(value)] != 0;
     }

@@ -16,7 +16,9 @@ public final class Utf8 {
 
     static boolean isValid(byte[] text, int from, int to) {
         long bits = 0;
-        for (int at = from; at < to; at += Long.BYTES) bits |= Bytes.partialWord(text, at, to);
+        int at = from;
+        for (; to - at > Long.BYTES; at += Long.BYTES) bits |= Bytes.longAt(text, at);
+        bits |= Bytes.partialWord(text, at, to);
         if ((bits & Bytes.HIGH_BITS) == 0) return true;
         byte[] again = new String(text, from, to - from, UTF_8).getBytes(UTF_8);
         return Arrays.equals(again, 0, again.length, text, from, to);

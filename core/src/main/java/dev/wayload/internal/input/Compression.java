@@ -20,7 +20,7 @@ enum Compression {
     XZ,
     BZIP2;
 
-    private static final byte[][] SUFFIXES = ascii(".zst", ".zstd", ".gz", ".gzip", ".xz", ".bz2");
+    static final byte[][] SUFFIXES = ascii(".zst", ".zstd", ".gz", ".gzip", ".xz", ".bz2");
 
     /// The largest window that `zstd --long` writes.
     private static final int ZSTD_WINDOW_BITS = 31;

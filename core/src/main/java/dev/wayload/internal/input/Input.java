@@ -1,11 +1,13 @@
 package dev.wayload.internal.input;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
@@ -34,6 +36,16 @@ public record Input(String location, List<SourceFile> files) {
     static Path pathOf(String location) {
         int mark = location.endsWith("]") ? location.lastIndexOf(UNIT_MARK) : -1;
         return Path.of(mark < 0 ? location : location.substring(0, mark));
+    }
+
+    /// What this file would be called with another compression, or none.
+    public List<String> otherPackings() {
+        byte[] name = location.getBytes(UTF_8);
+        String plain = new String(name, 0, Compression.endWithoutSuffix(name), UTF_8);
+        List<String> names = new ArrayList<>(List.of(plain));
+        for (byte[] suffix : Compression.SUFFIXES) names.add(plain + new String(suffix, US_ASCII));
+        names.remove(location);
+        return names;
     }
 
     public boolean isArchive() {

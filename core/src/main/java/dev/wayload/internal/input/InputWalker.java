@@ -41,7 +41,10 @@ public final class InputWalker {
         /// Reads `content` to its end. A failure that is not the input's must be thrown unchecked.
         void member(Member member, InputStream content) throws IOException;
 
-        void unreadable(Member member, String reason);
+        void unreadable(Member member, String reason) throws IOException;
+
+        /// The members that follow come from another archive than those before.
+        default void changeArchive() {}
 
         void unmatched(byte[] path);
     }
@@ -176,7 +179,9 @@ public final class InputWalker {
 
     private void visit(byte[] path, byte[] stem, PeekStream in, int layers) throws IOException {
         if (archiveStemEnd(path) >= 0) {
+            visitor.changeArchive();
             read(path, null, in, layers);
+            visitor.changeArchive();
             return;
         }
         Member member = route(path, stem);

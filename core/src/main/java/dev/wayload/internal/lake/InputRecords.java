@@ -1,6 +1,7 @@
 package dev.wayload.internal.lake;
 
 import dev.wayload.Counts;
+import dev.wayload.internal.ledger.Contents;
 import dev.wayload.internal.ledger.Ledger;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -19,19 +20,21 @@ record InputRecords(Sqlite sqlite) {
 
     /// @param outdatedVersions the versions of the recipe that conflict with the one being run
     Ledger ledger(String recipe, Set<Integer> outdatedVersions) throws IOException {
+        String ofRecipe = " FROM input JOIN recipe ON version = recipe_version WHERE recipe.name = ?";
         List<Ledger.Entry> entries = sqlite.query(
-                """
-                SELECT id, input.name, fingerprint, anchors, version
-                FROM input JOIN recipe ON version = recipe_version WHERE recipe.name = ?""",
+                "SELECT id, input.name, fingerprint, version" + ofRecipe,
                 row -> new Ledger.Entry(
-                        row.getInt(1),
-                        row.getString(2),
-                        row.getString(3),
-                        longs(row.getBytes(4)),
-                        outdatedVersions.contains(row.getInt(5))),
+                        row.getInt(1), row.getString(2), row.getString(3), outdatedVersions.contains(row.getInt(4))),
                 recipe);
         int lastId = sqlite.number("SELECT max(seq) FROM sqlite_sequence WHERE name = 'input'");
-        return new Ledger(entries, sightings("WHERE recipe = ?", recipe), lastId);
+        return new Ledger(entries, sightings("WHERE recipe = ?", recipe), lastId, () -> {
+            Map<Integer, long[]> anchors = new HashMap<>();
+            sqlite.query(
+                    "SELECT input_id, anchors FROM input_members WHERE input_id IN (SELECT id" + ofRecipe + ")",
+                    row -> anchors.put(row.getInt(1), longs(row.getBytes(2))) == null,
+                    recipe);
+            return anchors;
+        });
     }
 
     List<Ledger.Sighting> sightings(String condition, Object... arguments) throws IOException {
@@ -71,17 +74,18 @@ record InputRecords(Sqlite sqlite) {
 
     void add(Ledger.Added added, int recipeVersion) throws IOException {
         Ledger.Entry entry = added.entry();
-        ByteBuffer anchors = ByteBuffer.allocate(entry.anchors().length * Long.BYTES);
-        anchors.asLongBuffer().put(entry.anchors());
+        Contents contents = added.contents();
+        ByteBuffer anchors = ByteBuffer.allocate(contents.anchors().length * Long.BYTES);
+        anchors.asLongBuffer().put(contents.anchors());
         sqlite.update(
-                "INSERT INTO input VALUES (?, ?, ?, ?, ?, ?)",
+                "INSERT INTO input VALUES (?, ?, ?, ?, ?)",
                 entry.id(),
                 recipeVersion,
                 entry.name(),
                 entry.fingerprint(),
-                anchors.array(),
                 Instant.now().getEpochSecond());
-        sqlite.update("INSERT INTO input_members VALUES (?, ?)", entry.id(), added.memberNames());
+        sqlite.update(
+                "INSERT INTO input_members VALUES (?, ?, ?)", entry.id(), anchors.array(), contents.memberNames());
         for (Map.Entry<String, Counts> table : added.counts().entrySet()) {
             Counts counts = table.getValue();
             sqlite.update(

@@ -1,5 +1,6 @@
 package dev.wayload.internal.lake;
 
+import dev.wayload.WayloadException;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.layout.CodedColumn;
 import dev.wayload.internal.layout.SortedRows;
@@ -26,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /// Writes one table's sorted rows into staged Parquet files, one for each partition.
 public final class TableStager implements TableSorter.Sink, Closeable {
+    /// Each is a file, whose encoded columns wait in memory for all the others.
+    private static final int MAX_PARTITIONS = 10_000;
+
     private final TableSchema schema;
     private final int recipeVersion;
     private final Path staging;
@@ -48,6 +52,10 @@ public final class TableStager implements TableSorter.Sink, Closeable {
 
     @Override
     public void write(SortedRows rows) throws IOException {
+        if (rows.partitionStarts().size() - 1 + staged.size() > MAX_PARTITIONS) {
+            throw new WayloadException("The table " + schema.name() + " would get more than " + MAX_PARTITIONS
+                    + " partitions from one commit. Move a column with that many values from partition: to sort:.");
+        }
         List<RowGroup> groups = rowGroups(rows);
         rows.forEachColumn((column, values) -> {
             int stored = storedFields.indexOf(schema.fields().get(column));

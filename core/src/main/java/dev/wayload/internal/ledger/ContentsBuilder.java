@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.wayload.internal.batch.ByteSink;
 import dev.wayload.internal.batch.LongDictionary;
 import dev.wayload.internal.input.Checksum64;
+import dev.wayload.internal.input.DamagedInputException;
 import dev.wayload.internal.input.Member;
 import dev.wayload.internal.input.MemberRouter;
 import dev.wayload.internal.recipe.Recipe;
@@ -19,10 +20,17 @@ public final class ContentsBuilder {
     private final Checksum64 content = new Checksum64();
     private final Checksum64 label = new Checksum64();
     private final ByteSink captures = new ByteSink(256);
-    private final LongDictionary seen = new LongDictionary();
+    private final LongDictionary seenNames = new LongDictionary();
+    /// The digests and paths of members that share their name with an earlier one.
+    private final LongDictionary laterOfName = new LongDictionary();
     private final LongDictionary anchors = new LongDictionary();
     private final MemberList names = new MemberList();
     private @Nullable Member previous;
+    /// For each of `seenNames`, the digest and the path of its first member.
+    private long[] firstOfName = new long[16];
+
+    private long archive;
+    private long members;
     private long contentBytes;
     private long sumHigh;
     private long sumLow;
@@ -40,14 +48,23 @@ public final class ContentsBuilder {
         contentBytes += to - from;
     }
 
+    /// Told whenever the members that follow come from another archive than those before.
+    public void changeArchive() {
+        archive++;
+    }
+
     /// Ends a member. Returns false if one of the same name and bytes came before, and leaves it out.
-    public boolean endMember(Member member) {
+    ///
+    /// @throws DamagedInputException if one of the same path came before with other bytes
+    public boolean endMember(Member member) throws DamagedInputException {
         long crc = content.take();
         long bytes = contentBytes;
         contentBytes = 0;
         label.update(member.path(), member.start(), member.end());
-        long digest = mix(mix(label.take()) + crc);
-        if (!seen.add(digest)) return false;
+        long name = mix(label.take());
+        long digest = mix(name + crc);
+        if (!isNew(member, name, digest)) return false;
+        members++;
         names.add(member.path(), member.start(), member.end());
         long values = capturesChecksum(member);
         // Summing makes the order of members irrelevant; mixing first keeps the CRCs' linearity from cancelling out.
@@ -61,6 +78,23 @@ public final class ContentsBuilder {
             previous = member;
         }
         return true;
+    }
+
+    /// Nearly every name occurs once, so only names are looked up for every member.
+    private boolean isNew(Member member, long name, long digest) throws DamagedInputException {
+        if (member.start() > 0) label.update(member.path(), 0, member.start());
+        long path = name + label.take() + mix(archive);
+        int known = seenNames.size();
+        int first = 2 * seenNames.intern(name);
+        if (first == 2 * known) {
+            if (first == firstOfName.length) firstOfName = Arrays.copyOf(firstOfName, first * 2);
+            firstOfName[first] = digest;
+            firstOfName[first + 1] = path;
+            return true;
+        }
+        if (digest == firstOfName[first] || !laterOfName.add(digest)) return false;
+        if (path != firstOfName[first + 1] && laterOfName.add(path)) return true;
+        throw new DamagedInputException("It holds two versions of " + member.name() + ". Keep one of them.");
     }
 
     /// The sum, over the member's tables, of the checksum of the table's name and its captured values.
@@ -89,11 +123,11 @@ public final class ContentsBuilder {
     }
 
     public long members() {
-        return seen.size();
+        return members;
     }
 
     public long retainedBytes() {
-        return 48L * (seen.size() + anchors.size());
+        return 64 * members + 48L * anchors.size();
     }
 
     public Contents finish() {
@@ -101,6 +135,6 @@ public final class ContentsBuilder {
         Arrays.sort(sorted);
         String fingerprint =
                 HexFormat.of().toHexDigits(sumHigh) + HexFormat.of().toHexDigits(sumLow);
-        return new Contents(fingerprint, sorted, seen.size(), names.finish());
+        return new Contents(fingerprint, sorted, members, names.finish());
     }
 }

@@ -3,14 +3,14 @@ package dev.wayload.internal.ledger;
 import static java.util.Objects.requireNonNull;
 
 import dev.wayload.Counts;
+import dev.wayload.internal.work.Workers;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedSet;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /// One recipe's inputs in a target, held in memory and looked up by every way of recognising them.
@@ -19,7 +19,7 @@ public final class Ledger {
     ///
     /// @param name where it was when it was loaded
     /// @param outdated whether it was loaded under a recipe that conflicts with the present one
-    public record Entry(int id, String name, String fingerprint, long[] anchors, boolean outdated) {}
+    public record Entry(int id, String name, String fingerprint, boolean outdated) {}
 
     /// A place where an input has been seen.
     ///
@@ -29,7 +29,7 @@ public final class Ledger {
     /// A step that a commit makes durable.
     public sealed interface Change {}
 
-    public record Added(Entry entry, byte[] memberNames, Map<String, Counts> counts) implements Change {}
+    public record Added(Entry entry, Contents contents, Map<String, Counts> counts) implements Change {}
 
     /// Also forgets all sightings of the input.
     public record Removed(int inputId) implements Change {}
@@ -38,28 +38,37 @@ public final class Ledger {
 
     private final Map<Integer, Entry> entries = new TreeMap<>();
     private final Map<String, Entry> byFingerprint = new HashMap<>();
-    private final Map<Long, List<Integer>> byAnchor = new HashMap<>();
+
     private final Map<String, Sighting> sightings = new HashMap<>();
     private final Map<Integer, List<Sighting>> sightingsByInput = new HashMap<>();
-    private boolean anchorsIndexed;
+    private final Workers.Work<Map<Integer, long[]>> storedAnchors;
+    /// Built before the first decision. A run with nothing new never needs it.
+    private @Nullable AnchorIndex anchors;
     private int lastId;
 
+    /// Starts from what a target has stored.
+    ///
     /// @param lastId the highest number that the target has ever given to an input of any recipe
-    public Ledger(List<Entry> loaded, List<Sighting> seen, int lastId) {
+    /// @param storedAnchors reads the anchors of each of `loaded`, by its number
+    public Ledger(
+            List<Entry> loaded, List<Sighting> seen, int lastId, Workers.Work<Map<Integer, long[]>> storedAnchors) {
+        this.storedAnchors = storedAnchors;
         this.lastId = lastId;
         for (Entry entry : loaded) add(entry);
         for (Sighting sighting : seen) see(sighting);
     }
 
-    public void apply(Change change) {
+    void apply(Change change) throws IOException {
         switch (change) {
-            case Added added -> add(added.entry);
+            case Added added -> {
+                anchors().add(added.entry.id, added.contents.anchors());
+                add(added.entry);
+            }
             case Seen seen -> see(seen.sighting);
             case Removed removed -> {
                 Entry entry = requireNonNull(entries.remove(removed.inputId));
                 byFingerprint.remove(entry.fingerprint, entry);
-                for (long anchor : entry.anchors)
-                    byAnchor.getOrDefault(anchor, new ArrayList<>()).removeIf(id -> id == entry.id);
+                anchors().remove(entry.id);
                 for (Sighting sighting : sightingsOf(entry)) sightings.remove(sighting.location);
                 sightingsByInput.remove(entry.id);
             }
@@ -69,13 +78,16 @@ public final class Ledger {
     private void add(Entry entry) {
         entries.put(entry.id, entry);
         byFingerprint.put(entry.fingerprint, entry);
-        if (anchorsIndexed) index(entry);
+
         lastId = Math.max(lastId, entry.id);
     }
 
-    private void index(Entry entry) {
-        for (long anchor : entry.anchors)
-            byAnchor.computeIfAbsent(anchor, _ -> new ArrayList<>(1)).add(entry.id);
+    private AnchorIndex anchors() throws IOException {
+        if (anchors == null) {
+            anchors = new AnchorIndex();
+            storedAnchors.call().forEach(anchors::add);
+        }
+        return anchors;
     }
 
     private void see(Sighting sighting) {
@@ -110,13 +122,9 @@ public final class Ledger {
         return byFingerprint.get(fingerprint);
     }
 
-    List<Entry> sharingAnchors(long[] anchors) {
-        if (!anchorsIndexed) entries.values().forEach(this::index); // a run with nothing new never needs this
-        anchorsIndexed = true;
-        SortedSet<Integer> ids = new TreeSet<>();
-        for (long anchor : anchors) ids.addAll(byAnchor.getOrDefault(anchor, List.of()));
+    List<Entry> sharingAnchors(long[] wanted) throws IOException {
         List<Entry> found = new ArrayList<>();
-        for (int id : ids) found.add(entry(id));
+        for (int id : anchors().sharing(wanted)) found.add(entry(id));
         return found;
     }
 }

@@ -22,7 +22,7 @@ final class MemberList {
     /// How an earlier list relates to a new one.
     record Overlap(long shared, long missing, String firstMissing) {}
 
-    private interface NameConsumer {
+    interface NameConsumer {
         void accept(long hash, ByteSink name);
     }
 
@@ -54,7 +54,7 @@ final class MemberList {
         return new Overlap(sharedAndMissing[0], sharedAndMissing[1], firstMissing[0]);
     }
 
-    private static void forEach(byte[] list, NameConsumer consumer) throws IOException {
+    static void forEach(byte[] list, NameConsumer consumer) throws IOException {
         Checksum64 checksum = new Checksum64();
         ByteSink name = new ByteSink(256);
         byte[] block = new byte[1 << 14];

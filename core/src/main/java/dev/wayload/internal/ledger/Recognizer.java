@@ -10,6 +10,8 @@ import dev.wayload.internal.ledger.Ledger.Change;
 import dev.wayload.internal.ledger.Ledger.Entry;
 import dev.wayload.internal.ledger.Ledger.Sighting;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -41,6 +43,7 @@ public final class Recognizer {
     private final boolean reload;
     private final Load.Doubt doubt;
     private final MemberLists memberLists;
+    private final UnitMembers unitMembers;
     /// The inputs that this run has been given as they are, and so may not take for outdated.
     private final Set<Integer> confirmed = new HashSet<>();
 
@@ -53,6 +56,7 @@ public final class Recognizer {
         this.reload = reload;
         this.doubt = doubt;
         this.memberLists = memberLists;
+        unitMembers = new UnitMembers(memberLists);
     }
 
     /// The verdict on an input that needs no reading, or null.
@@ -79,14 +83,15 @@ public final class Recognizer {
         undecided.remove(input.location());
         Entry same = ledger.withFingerprint(contents.fingerprint());
         List<Entry> related = ledger.sharingAnchors(contents.anchors());
-        Entry here = predecessorInPlace(input, related);
+        Entry here = predecessorInPlace(input, related, same);
         if (here == null && contents.members() == 0)
             return Verdict.only(Outcome.NO_MATCH, "No file in it matches the recipe.");
 
         boolean redo = same != null && reload && !confirmed.contains(same.id());
         Set<Entry> candidates = new LinkedHashSet<>();
         if (here != null) candidates.add(here);
-        if (same == null) candidates.addAll(related);
+        if (same == null && (!hasUnit || unitMembers.mayOverlap(related, contents.memberNames())))
+            candidates.addAll(related);
         candidates.remove(same);
         List<Entry> replaced = new ArrayList<>();
         if (redo) replaced.add(requireNonNull(same));
@@ -103,17 +108,19 @@ public final class Recognizer {
             }
             if (question == null || doubt == Load.Doubt.REPLACE) replaced.add(earlier);
         }
-        return same != null && !redo
-                ? repeat(input, same, replaced)
-                : load(input, contents, counts, replaced, here, same);
+        if (same != null && !redo) return repeat(input, same, replaced);
+        Verdict verdict = load(input, contents, counts, replaced, here, same);
+        unitMembers.loaded(verdict.inputId(), contents.memberNames(), replaced.isEmpty() && !related.isEmpty());
+        return verdict;
     }
 
     /// The input that this location held before, unless that lives on elsewhere or was of another unit.
-    private @Nullable Entry predecessorInPlace(Input input, List<Entry> related) {
-        Sighting sighting = ledger.sightingAt(input.location());
+    private @Nullable Entry predecessorInPlace(Input input, List<Entry> related, @Nullable Entry same) {
+        Sighting seen = ledger.sightingAt(input.location());
+        Sighting sighting = seen != null || hasUnit ? seen : sightingBeforePacking(input);
         if (sighting == null || sighting.superseded()) return null;
         Entry entry = ledger.entry(sighting.inputId());
-        if (entry.outdated()) return entry;
+        if (entry.outdated() || entry.equals(same)) return entry;
         if (hasUnit) return related.contains(entry) ? entry : null;
         for (Sighting other : ledger.sightingsOf(entry)) {
             boolean elsewhere = !other.superseded() && !other.location().equals(input.location());
@@ -124,6 +131,15 @@ public final class Recognizer {
                 && undecided.values().stream()
                         .anyMatch(other -> other.looksMovedFrom(sighting.location(), sighting.stamp()));
         return moved ? null : entry;
+    }
+
+    /// A log grows, and is then compressed under its own name.
+    private @Nullable Sighting sightingBeforePacking(Input input) {
+        for (String location : input.otherPackings()) {
+            Sighting sighting = ledger.sightingAt(location);
+            if (sighting != null && !Files.exists(Path.of(location))) return sighting;
+        }
+        return null;
     }
 
     /// What stands against replacing `earlier`, or null if nothing does.
@@ -143,7 +159,7 @@ public final class Recognizer {
         return "It is another version of " + subject + ", which is also among the inputs.";
     }
 
-    private Verdict repeat(Input input, Entry same, List<Entry> replaced) {
+    private Verdict repeat(Input input, Entry same, List<Entry> replaced) throws IOException {
         List<Change> changes = new ArrayList<>();
         for (Entry earlier : replaced) changes.add(new Ledger.Removed(earlier.id()));
         String note = same.name().equals(input.location()) ? "" : "It has the same contents as " + same.name() + ".";
@@ -157,7 +173,8 @@ public final class Recognizer {
             Map<String, Counts> counts,
             List<Entry> replaced,
             @Nullable Entry here,
-            @Nullable Entry same) {
+            @Nullable Entry same)
+            throws IOException {
         int id = replaced.isEmpty() ? ledger.nextId() : replaced.getFirst().id();
         List<Change> changes = new ArrayList<>();
         List<Change> sightings = new ArrayList<>();
@@ -165,24 +182,25 @@ public final class Recognizer {
         for (Entry earlier : replaced) {
             changes.add(new Ledger.Removed(earlier.id()));
             if (!earlier.name().equals(input.location())) others.add(earlier.name());
-            if (earlier.equals(here) && !earlier.equals(same) && !hasUnit) continue;
+            boolean overwritten = earlier.equals(here) && !earlier.equals(same) && !hasUnit;
             // Remembering the losers keeps the next run over the same folder from swapping back.
             for (Sighting old : ledger.sightingsOf(earlier)) {
+                if (overwritten && !old.superseded()) continue;
                 boolean superseded = old.superseded() || !earlier.equals(same);
                 sightings.add(new Ledger.Seen(new Sighting(old.location(), old.stamp(), id, superseded)));
             }
         }
-        Entry entry = new Entry(id, input.location(), contents.fingerprint(), contents.storedAnchors(), false);
-        changes.add(new Ledger.Added(entry, contents.memberNames(), counts));
+        Entry entry = new Entry(id, input.location(), contents.fingerprint(), false);
+        changes.add(new Ledger.Added(entry, contents, counts));
         changes.addAll(sightings);
         String note = others.isEmpty() ? "" : "It takes the place of " + String.join(" and ", others) + ".";
         return conclude(
                 input, id, new Verdict(replaced.isEmpty() ? Outcome.LOADED : Outcome.REPLACED, note, id, changes));
     }
 
-    private Verdict conclude(Input input, int id, Verdict verdict) {
+    private Verdict conclude(Input input, int id, Verdict verdict) throws IOException {
         verdict.changes().add(new Ledger.Seen(new Sighting(input.location(), input.stamp(), id, false)));
-        verdict.changes().forEach(ledger::apply);
+        for (Change change : verdict.changes()) ledger.apply(change);
         confirmed.add(id);
         return verdict;
     }

@@ -53,14 +53,19 @@ final class ChunkFiller implements InputWalker.Visitor {
         boolean repeated = !contents.endMember(member);
         if (repeated && !whole) throw new DamagedInputException("It holds " + member.name() + " twice. Pack it once.");
         if (contents.retainedBytes() > run.memory.laneBytes() / 2) {
-            throw new DamagedInputException(
-                    "It has more than " + contents.members() + " files. Split it, or raise --memory.");
+            throw new DamagedInputException("It has more than " + contents.members()
+                    + " files. Split it, or give it more --memory and fewer --threads.");
         }
         add(member, repeated, null);
     }
 
     @Override
-    public void unreadable(Member member, String reason) {
+    public void changeArchive() {
+        contents.changeArchive();
+    }
+
+    @Override
+    public void unreadable(Member member, String reason) throws IOException {
         begin();
         add(member, !contents.endMember(member), reason);
     }
@@ -125,10 +130,9 @@ final class ChunkFiller implements InputWalker.Visitor {
     }
 
     private DamagedInputException tooLarge(Member member) {
-        return new DamagedInputException(
-                member.name() + " has a JSON value of more than " + (run.memory.recordBytes() >> 20)
-                        + " MiB that cannot be read in parts. Either one record is that large, or the recipe takes a field that"
-                        + " follows the array of records. Raise --memory, or save the records as JSON Lines.");
+        return new DamagedInputException(member.name() + " has more than " + (run.memory.recordBytes() >> 20)
+                + " MiB that cannot be read in parts. Either it is not JSON, or one record is that large, or the recipe takes a"
+                + " field that follows the array of records. Save the records as JSON Lines.");
     }
 
     private List<TableRecipe> tablesOf(Member member) {

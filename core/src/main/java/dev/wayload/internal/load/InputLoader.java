@@ -46,7 +46,7 @@ final class InputLoader {
         try {
             if (chunk.isForOthers()) {
                 decoding.add(run.workers.offerPiece(() -> run.decode(chunk, input.location())));
-                collect(chunk.bytes.length > run.memory.chunkBytes() ? 0 : run.memory.chunksInFlight());
+                collect(chunk.bytes.length > run.chunkBytes ? 0 : run.memory.chunksInFlight());
             } else {
                 collect(0);
                 result.add(run.decode(chunk, input.location()), contents.retainedBytes());

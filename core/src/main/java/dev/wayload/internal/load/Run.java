@@ -63,8 +63,8 @@ public final class Run {
                 .filter(entry -> entry.outdated() && !named.contains(entry.id()))
                 .toList();
         if (left.isEmpty()) return;
-        throw new UsageException(
-                change + "With --reload, name every input that is loaded, or unload it first. Not named: "
-                        + left.getFirst().name() + (left.size() > 1 ? " and " + (left.size() - 1) + " more." : "."));
+        throw new UsageException(change
+                + "With --reload, name every input where it was last seen; first unload any that has moved or is gone. Not named: "
+                + left.getFirst().name() + (left.size() > 1 ? " and " + (left.size() - 1) + " more." : "."));
     }
 }

@@ -3,6 +3,7 @@ package dev.wayload.internal.load;
 import dev.wayload.Counts;
 import dev.wayload.internal.input.MemberRouter;
 import dev.wayload.internal.recipe.Recipe;
+import dev.wayload.internal.recipe.TableRecipe;
 import dev.wayload.internal.work.MemoryPlan;
 import dev.wayload.internal.work.Workers;
 import java.nio.file.Path;
@@ -12,6 +13,9 @@ import java.util.concurrent.atomic.LongAdder;
 
 /// What all inputs of a run share.
 final class RunContext {
+    private static final int USUAL_COLUMNS = 32;
+
+    final int chunkBytes;
     final Recipe recipe;
     final MemberRouter router;
     final MemoryPlan memory;
@@ -29,20 +33,25 @@ final class RunContext {
         this.memory = memory;
         this.workers = workers;
         this.spillFolder = spillFolder;
+        int columns = 0;
+        for (TableRecipe table : recipe.tables())
+            columns = Math.max(columns, table.columns().size());
+        // Every record takes a cell in every column, however few fields it has.
+        chunkBytes = memory.chunkBytes() / Math.ceilDiv(columns, USUAL_COLUMNS);
     }
 
     /// A chunk with room for at least `bytes`.
     Chunk newChunk(int bytes) {
-        byte[] buffer = bytes <= memory.chunkBytes() ? buffers.poll() : null;
+        byte[] buffer = bytes <= chunkBytes ? buffers.poll() : null;
         ChunkDecoder decoder = decoders.poll();
         return new Chunk(
-                buffer != null ? buffer : new byte[Math.max(bytes, memory.chunkBytes())],
+                buffer != null ? buffer : new byte[Math.max(bytes, chunkBytes)],
                 decoder != null ? decoder : new ChunkDecoder(recipe),
                 workers.hasSpare());
     }
 
     void recycle(Chunk chunk) {
-        if (chunk.bytes.length != memory.chunkBytes()) return; // and the decoder has grown with it
+        if (chunk.bytes.length != chunkBytes) return; // and the decoder has grown with it
         buffers.push(chunk.bytes);
         decoders.push(chunk.decoder());
     }

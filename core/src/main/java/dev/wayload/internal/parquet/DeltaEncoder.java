@@ -18,6 +18,10 @@ final class DeltaEncoder implements ValueEncoder {
     /// Differences of INT32 values wrap at 32 bits; shifting left and back by this does that.
     private final int wrapShift;
 
+    private long[] deltas = {};
+    private long least;
+    private long greatest;
+
     DeltaEncoder(CodedColumn column) {
         this.column = column;
         wrapShift = Long.SIZE - ParquetTypes.width(column.type()) * Byte.SIZE;
@@ -37,32 +41,39 @@ final class DeltaEncoder implements ValueEncoder {
         out.writeVarint(1);
         out.writeVarint(count);
         writeSigned(count == 0 ? 0 : wrap(column.number(codes[0])), out);
-        long least = Long.MAX_VALUE;
-        long greatest = Long.MIN_VALUE;
-        for (int i = 1; i < count; i++) {
-            long delta = delta(codes, i);
-            if (delta < least) least = delta;
-            if (delta > greatest) greatest = delta;
-        }
+        takeDeltas(codes, count);
         int width = Math.ceilDiv(Long.SIZE - Long.numberOfLeadingZeros(greatest - least), Byte.SIZE);
         for (int first = 1; first < count; first += blockValues) {
             writeSigned(least, out);
             out.write(width * Byte.SIZE);
             int start = out.extend(blockValues * width + Long.BYTES);
             int values = Math.min(blockValues, count - first);
-            pack(codes, first, values, least, width, out.array(), start);
+            pack(first, values, width, out.array(), start);
             Arrays.fill(out.array(), start + values * width, start + blockValues * width, (byte) 0);
             out.truncate(start + blockValues * width);
         }
     }
 
-    /// Each value is written as a whole word, whose excess the next one overwrites.
-    private void pack(int[] codes, int first, int values, long least, int width, byte[] bytes, int start) {
-        for (int i = 0; i < values; i++) Bytes.putLong(bytes, start + i * width, delta(codes, first + i) - least);
+    private void takeDeltas(int[] codes, int count) {
+        if (deltas.length < count) deltas = new long[count];
+        long min = Long.MAX_VALUE;
+        long max = Long.MIN_VALUE;
+        long previous = count == 0 ? 0 : column.number(codes[0]);
+        for (int i = 1; i < count; i++) {
+            long value = column.number(codes[i]);
+            long delta = wrap(value - previous);
+            previous = value;
+            deltas[i] = delta;
+            if (delta < min) min = delta;
+            if (delta > max) max = delta;
+        }
+        least = min;
+        greatest = max;
     }
 
-    private long delta(int[] codes, int index) {
-        return wrap(column.number(codes[index]) - column.number(codes[index - 1]));
+    /// Each value is written as a whole word, whose excess the next one overwrites.
+    private void pack(int first, int values, int width, byte[] bytes, int start) {
+        for (int i = 0; i < values; i++) Bytes.putLong(bytes, start + i * width, deltas[first + i] - least);
     }
 
     private long wrap(long value) {

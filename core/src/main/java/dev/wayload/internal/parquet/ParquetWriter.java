@@ -53,10 +53,6 @@ public final class ParquetWriter {
         write(MAGIC);
     }
 
-    public long rows() {
-        return rows;
-    }
-
     public long bytes() {
         return position;
     }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 ///
 /// @param unit the captures that loose files must share to form one input
 /// @param text the YAML, which together with `settings` gives this recipe again
+/// @param settings the values that were given in place of defaults
 
 public record Recipe(
         String name,

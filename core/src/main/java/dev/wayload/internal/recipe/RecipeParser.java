@@ -44,8 +44,11 @@ public final class RecipeParser {
 
     /// Fills in the settings: those `given`, else those `remembered` from the last run, else the defaults.
     public Recipe resolve(Map<String, String> remembered, Map<String, String> given) {
-        Map<String, String> settings = settings(remembered, given);
-        YamlNode recipe = root.with(settings);
+        Map<String, String> values = settings(remembered, given);
+        YamlNode recipe = root.with(values);
+        Map<String, String> settings = new TreeMap<>(remembered);
+        settings.putAll(given);
+        settings.keySet().retainAll(values.keySet());
         List<String> unit = new ArrayList<>();
         for (YamlNode capture : recipe.items("unit")) unit.add(capture.text());
         List<TableRecipe> tables = new ArrayList<>();

@@ -1,6 +1,7 @@
 -- Every version of a recipe that has been run, as it was written.
 CREATE TABLE recipe (version INTEGER PRIMARY KEY, name TEXT NOT NULL, yaml TEXT NOT NULL) STRICT;
 
+-- The values that were given with --set.
 CREATE TABLE setting (
     recipe_version INTEGER NOT NULL REFERENCES recipe,
     key TEXT NOT NULL,
@@ -13,12 +14,12 @@ CREATE TABLE input (
     recipe_version INTEGER NOT NULL REFERENCES recipe,
     name TEXT NOT NULL,
     fingerprint TEXT NOT NULL,
-    anchors BLOB NOT NULL, -- big-endian 64-bit digests that another delivery of it would share
     loaded_at INTEGER NOT NULL -- epoch seconds
 ) STRICT;
 
 CREATE TABLE input_members (
     input_id INTEGER PRIMARY KEY REFERENCES input ON DELETE CASCADE,
+    anchors BLOB NOT NULL, -- big-endian 64-bit digests that another delivery of it would share
     names BLOB NOT NULL -- zstd frames of names, each ending in a zero byte
 ) STRICT;
 

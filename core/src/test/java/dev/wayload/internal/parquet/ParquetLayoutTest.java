@@ -32,7 +32,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /// One file of several row groups and many pages, in which each value follows from its place in the sort order.
 class ParquetLayoutTest {
-    private static final int ROWS = 1_100_000;
+    private static final int ROWS = 2_200_000;
     /// The sort key; a falling dictionary; a dictionary that outgrows one byte and then two, with a row group of only
     /// NULLs after it; no dictionary, with pages of only NULLs; and the partition.
     private static final List<IntFunction<Integer>> COLUMNS = List.of(

@@ -150,48 +150,50 @@ public final class JsonDecoder {
         JsonScanner.checkDepth(++openArrays, at);
         int nesting = openArrays;
         at = JsonScanner.skipSpace(bytes, at + 1);
-        for (boolean more = bytes[at] != ']'; more; more = bytes[at] != ']') {
+        for (int first = at; bytes[at] != ']'; ) {
             int start = at;
+            int rows = table.rows();
+            int rejected = rejects.size();
             try {
                 at = JsonScanner.skipSpace(bytes, depth == recordDepth ? readElement(at) : readValue(depth, at));
                 if (bytes[at] == ']') break;
+                if (bytes[at] != ','
+                        && (at == end || ArrayRepair.opensLine(bytes, at))
+                        && !ArrayRepair.opensLine(bytes, first)) {
+                    throw cutLine(start, at, rows, rejected);
+                }
                 start = at;
                 at = JsonScanner.afterComma(bytes, at, ']');
             } catch (MalformedJsonException e) {
                 openArrays = nesting;
-                at = recover(e, start);
+                at = recover(e, first, start);
             }
         }
         openArrays--;
         return at + 1;
     }
 
+    /// An array in JSON Lines that was cut off must not swallow the lines after it. If the cut came after a comma, the
+    /// element just read was already the next line, unless it is the last of an array with one on each.
+    private MalformedJsonException cutLine(int element, int at, int rows, int rejected) {
+        boolean swallowed = ArrayRepair.opensLine(bytes, element) && (at < end || rejects.size() > rejected);
+        if (swallowed) takeBack(rows, rejected);
+        MalformedJsonException failure = new MalformedJsonException(
+                swallowed ? element : at, swallowed ? "the rest of the line before" : "a comma or ]");
+        failure.unreadFrom = failure.position;
+        return failure;
+    }
+
     /// Rejects a broken element and returns where the array goes on. If that cannot be found, the whole rest is lost.
-    private int recover(MalformedJsonException failure, int start) throws MalformedJsonException {
+    private int recover(MalformedJsonException failure, int first, int start) throws MalformedJsonException {
         if (failure.unreadFrom >= 0) throw failure;
-        int elementEnd = brokenElementEnd(start);
+        int elementEnd = ArrayRepair.brokenElementEnd(bytes, first, start, failure.position, end);
         if (elementEnd < 0) {
             failure.unreadFrom = start;
             throw failure;
         }
         reject(start, elementEnd, failure.reason(requireNonNull(document)));
         return bytes[elementEnd] == ',' ? JsonScanner.skipSpace(bytes, elementEnd + 1) : elementEnd;
-    }
-
-    /// Matches brackets without checking anything else. In an array with a record on each line, the next line will do.
-    private int brokenElementEnd(int start) {
-        boolean startsLine = bytes[start - 1] == '\n' && JsonScanner.isOpener(bytes[start]);
-        int depth = 0;
-        for (int at = start; at < end; ) {
-            byte value = bytes[at];
-            if (depth == 0 && (value == ',' || value == ']')) return at;
-            if (at > start && JsonScanner.isOpener(value) && bytes[at - 1] == '\n')
-                return startsLine && value == bytes[start] ? at : -1;
-            if (JsonScanner.isOpener(value)) depth++;
-            else if ((value | 0x20) == '}' && depth > 0) depth--;
-            at = value == '"' ? JsonScanner.looseStringEnd(bytes, at, end) : at + 1;
-        }
-        return -1;
     }
 
     private int readElement(int at) throws MalformedJsonException {

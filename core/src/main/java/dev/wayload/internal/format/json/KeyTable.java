@@ -35,10 +35,10 @@ final class KeyTable {
 
     /// Stands for a position in an array, as if that were a key.
     Key position(int position) {
-        while (positions.size() <= Math.min(position, MAX_KEYS)) {
-            positions.add(resolve(new byte[0], Integer.toString(positions.size())));
-        }
-        return positions.get(Math.min(position, MAX_KEYS));
+        if (position < positions.size()) return positions.get(position);
+        Key key = resolve(new byte[0], Integer.toString(position));
+        if (position == positions.size() && position < MAX_KEYS) positions.add(key);
+        return key;
     }
 
     private Key secondGuess(Key previous, byte[] bytes, int at) throws MalformedJsonException {

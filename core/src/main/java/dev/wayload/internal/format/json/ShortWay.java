@@ -22,7 +22,9 @@ abstract sealed class ShortWay {
         ColumnType.Kind kind = parser.recipe().type().kind();
         if (kind == ColumnType.Kind.STRING) return new Strings(parser);
         if (kind == ColumnType.Kind.BOOL && parser.recipe().nulls().isEmpty()) return new Booleans(parser);
-        return parser.takesIntegers() ? new Integers(parser) : new Repeats(parser);
+        boolean floating =
+                kind == ColumnType.Kind.FLOAT64 && parser.recipe().nulls().isEmpty();
+        return floating ? new Doubles(parser) : parser.takesIntegers() ? new Integers(parser) : new Repeats(parser);
     }
 
     /// Fills the row's cell from the value at `at` and returns the value's end, or -1.
@@ -104,6 +106,39 @@ abstract sealed class ShortWay {
             long pairs = (digits * 10 + (digits >>> 8)) & 0x00FF00FF00FF00FFL;
             long fours = (pairs * 100 + (pairs >>> 16)) & 0x0000FFFF0000FFFFL;
             return (fours * 10_000 + (fours >>> 32)) & 0xFFFFFFFFL;
+        }
+    }
+
+    /// Up to 15 digits and no exponent. Those and a power of ten are both exact doubles, so their quotient is rounded
+    /// correctly.
+    private static final class Doubles extends ShortWay {
+        private static final int MAX_DIGITS = 15;
+        private static final double[] POWERS_OF_TEN = {
+            1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14
+        };
+
+        Doubles(CellParser parser) {
+            super(parser);
+        }
+
+        @Override
+        int read(byte[] bytes, int at, int row, int mark) {
+            int first = bytes[at] == '-' ? at + 1 : at;
+            int end = first;
+            long digits = 0;
+            for (; JsonScanner.isDigit(bytes[end]); end++) digits = digits * 10 + (bytes[end] - '0');
+            int whole = end - first;
+            if (whole == 0 || (whole > 1 && bytes[first] == '0')) return -1;
+            int fraction = 0;
+            if (bytes[end] == '.') {
+                for (end++; JsonScanner.isDigit(bytes[end]); end++, fraction++)
+                    digits = digits * 10 + (bytes[end] - '0');
+                if (fraction == 0) return -1;
+            }
+            if (whole + fraction > MAX_DIGITS || (bytes[end] | 0x20) == 'e') return -1;
+            double value = digits / POWERS_OF_TEN[fraction];
+            cells.set(row, Double.doubleToRawLongBits(first == at ? value : -value), mark);
+            return end;
         }
     }
 

@@ -16,7 +16,7 @@ final class UnnamedFields {
     void note(Key key) {
         if (key.reportedIn == round) return;
         key.reportedIn = round;
-        if (!key.path.isEmpty()) fresh.add(key);
+        if (!key.path.isEmpty() && fresh.size() < JsonDecoder.MAX_UNNAMED_FIELDS) fresh.add(key);
     }
 
     /// Ends a record. The fields of a rejected one are not lost, and are often those of an error message.

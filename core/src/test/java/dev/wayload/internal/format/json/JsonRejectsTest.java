@@ -165,6 +165,33 @@ class JsonRejectsTest {
         assertOutcome(decoded, List.of(1L), tuple(2L, "{\"i"));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"{\"id\":2,\"a\":\"x}", "{\"id\":2", "{\"id:2}", "{\"id\":2,\"a\":[{\"id\":8},{\"id\":9}]"})
+    void aLostQuoteOrBraceInACompactArrayCostsOneRecord(String broken) {
+        Decoded decoded = Internals.decode(FLAT, "[{\"id\":1}," + broken + ",{\"id\":3},{\"id\":4}]");
+
+        assertOutcome(decoded, List.of(1L, 3L, 4L), tuple(1L, broken));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", ","})
+    void aLineCutBetweenRecordsDoesNotSwallowTheNextLines(String tail) {
+        String line = "{\"time\":5,\"stops\":[{\"id\":%d}";
+        Decoded decoded = Internals.decode(
+                NESTED, line.formatted(1) + tail + "\n" + line.formatted(2) + "]}\n" + line.formatted(3) + "]}\n");
+
+        assertThat(decoded.rows()).containsExactly(List.of(1L, 5L), List.of(2L, 5L), List.of(3L, 5L));
+        assertThat(decoded.rejects()).hasSize(1);
+    }
+
+    @Test
+    void readsAPositionFarIntoAnArray() {
+        Decoded decoded = Internals.decode(
+                "columns: {id: {type: int32, from: a/9000}}", "{\"a\":[" + "0,".repeat(9000) + "7,0]}");
+
+        assertOutcome(decoded, List.of(7L));
+    }
+
     private static void assertOutcome(Decoded decoded, List<Long> ids, Tuple... linesAndTexts) {
         assertThat(decoded.rows().stream().map(List::getFirst).toList()).isEqualTo(ids);
         assertThat(decoded.rejects()).extracting(Reject::line, Reject::raw).containsExactly(linesAndTexts);

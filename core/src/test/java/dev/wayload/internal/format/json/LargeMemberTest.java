@@ -116,7 +116,7 @@ class LargeMemberTest {
         lake.run(Internals.recipeOf(NESTED), file);
 
         assertThat(tight.outcome()).isEqualTo(InputReport.Outcome.FAILED);
-        assertThat(tight.note()).contains("follows the array of records. Raise --memory");
+        assertThat(tight.note()).contains("follows the array of records. Save the records as JSON Lines");
         assertThat(lake.lines("SELECT time, count(*) FROM t GROUP BY ALL")).containsExactly("0|" + RECORDS);
     }
 
