@@ -9,7 +9,7 @@ java_options=(
   -Djava.library.path="$app/native" -Dorg.sqlite.lib.path="$app/native"
   -XX:-UsePerfData -Xlog:disable
   # Rows that outlive one collection stay until they are written, so they are moved once.
-  -XX:+UseParallelGC -XX:+AlwaysTenure -XX:SurvivorRatio=100
+  -XX:+UseParallelGC -XX:+AlwaysTenure -XX:SurvivorRatio=32
   # The compiler shares the cores with the load. Inlining less cuts its work to a quarter.
   -XX:FreqInlineSize=50 -XX:InlineSmallCode=500 -XX:LoopUnrollLimit=16 -XX:-UseSuperWord
 )

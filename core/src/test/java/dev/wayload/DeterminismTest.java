@@ -27,6 +27,32 @@ class DeterminismTest extends LakeFixture {
             """;
 
     @Test
+    void textsAndNumbersThatRarelyRepeatKeepTheirValuesThroughASpill() {
+        StringBuilder lines = new StringBuilder();
+        for (int id = 0; id < 400_000; id++) {
+            String text = id % 11 == 0 ? "null" : "\"t" + id % 390_000 + "\"";
+            lines.append("{\"id\":")
+                    .append(id * 7919L % 400_000)
+                    .append(",\"n\":")
+                    .append(id)
+                    .append(",\"s\":")
+                    .append(text)
+                    .append("}\n");
+        }
+        Dump.write(in.resolve("a.json"), lines.toString());
+        String recipe =
+                "{name: r, tables: {t: {files: a.json, columns: {id: int32, n: int64, s: string}, sort: id}}}\n";
+
+        lake.load(recipe, in).memory(192 << 20).run();
+
+        assertThat(lake.lines("""
+                        SELECT count(*) FROM (FROM t POSITIONAL JOIN range(400000))
+                        WHERE id = range AND id = mod(n * 7919, 400000)
+                          AND s IS NOT DISTINCT FROM if(mod(n, 11) = 0, NULL, 't' || mod(n, 390000))
+                        """)).containsExactly("400000");
+    }
+
+    @Test
     void threadsAndMemoryChangeNeitherRowsNorTheirOrder() {
         Dump.write(in.resolve("a.json"), records());
         deliver("b.json", -1, "x");

@@ -97,6 +97,6 @@ class RepackingTest extends LakeFixture {
 
         assertThatThrownBy(() -> lake.run(RECIPE + "    partition: [id]\n", in))
                 .hasMessageContaining("more than 10000 partitions");
-        assertIds();
+        assertThat(lake.open().status().inputs()).isEmpty();
     }
 }

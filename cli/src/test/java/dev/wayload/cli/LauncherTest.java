@@ -16,6 +16,8 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LauncherTest {
     @TempDir
@@ -43,6 +45,25 @@ class LauncherTest {
                 .doesNotContainIgnoringCase("warning")
                 .doesNotContain("SLF4J");
         new TestLake(temp, "wayload-demo/lake").assertSound();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"192m", "256M", "1g", "64g"})
+    void javaStartsWithEveryHeapThatMemoryAsksFor(String memory) {
+        TestLake lake = new TestLake(temp);
+        Dump.write(temp.resolve("a.json"), withIds(1));
+        Program.run(
+                        temp,
+                        Launcher.SCRIPT,
+                        "run",
+                        lake.recipeArgument(RECIPE),
+                        "a.json",
+                        "--to",
+                        lake.folder(),
+                        "--memory",
+                        memory)
+                .expect(0);
+        assertThat(lake.lines("SELECT id FROM trips")).containsExactly("1");
     }
 
     @Test

@@ -102,11 +102,23 @@ public final class TextDictionary {
 
     /// Adds the text that [#find] has just missed, without hashing it again.
     public int addMissed(byte[] bytes, int from, int to) {
+        slots[missedSlot] = size + 1;
+        int entry = store(bytes, from, to);
+        if (size * 4 == slots.length) rehash();
+        return entry;
+    }
+
+    /// Adds a text without asking whether it is new, which spares a miss of the cache. Nothing can be found after that.
+    public int append(byte[] bytes, int from, int to) {
+        summaries[size * 3 + 2] = (long) to - from;
+        return store(bytes, from, to);
+    }
+
+    private int store(byte[] bytes, int from, int to) {
         owners[size] = bytes;
         starts[size] = from;
         totalBytes += to - from;
-        slots[missedSlot] = ++size;
-        if (size == starts.length) grow();
+        if (++size == starts.length) grow();
         return size - 1;
     }
 
@@ -114,6 +126,9 @@ public final class TextDictionary {
         summaries = Arrays.copyOf(summaries, size * 6);
         owners = Arrays.copyOf(owners, size * 2);
         starts = Arrays.copyOf(starts, size * 2);
+    }
+
+    private void rehash() {
         slots = new int[size * 8];
         int mask = slots.length - 1;
         for (int entry = 0; entry < size; entry++) {

@@ -43,8 +43,16 @@ final class ScaledNumbers {
             }
         }
         int shift = scale - (point < 0 ? 0 : count - point);
-        if (at == to && count > 0 && shift >= 0 && count + shift < POWERS_OF_TEN.length) {
-            return (negative ? -digits : digits) * POWERS_OF_TEN[shift];
+        if (at == to
+                && count > 0
+                && count + Math.max(shift, 0) < POWERS_OF_TEN.length
+                && -shift < POWERS_OF_TEN.length) {
+            long signed = negative ? -digits : digits;
+            if (shift >= 0) return signed * POWERS_OF_TEN[shift];
+            long unit = POWERS_OF_TEN[-shift];
+            if (signed % unit == 0) return signed / unit;
+            if (rounding == RoundingMode.UNNECESSARY) throw tooPrecise();
+            if (rounding == RoundingMode.HALF_UP) return (signed + (negative ? -unit : unit) / 2) / unit;
         }
         BigInteger exact = parseBig(text, from, to, scale, rounding);
         if (exact.bitLength() >= Long.SIZE) throw outOfRange();
@@ -62,13 +70,17 @@ final class ScaledNumbers {
         } catch (NumberFormatException e) {
             throw notANumber(text, from, to);
         } catch (ArithmeticException e) {
-            throw new BadValueException("it has more digits after the point than the column keeps");
+            throw tooPrecise();
         }
     }
 
     static BadValueException notANumber(byte[] text, int from, int to) {
         boolean comma = Bytes.indexOf(text, from, to, ',') < to;
         return new BadValueException(comma ? "a comma could mark decimals or thousands" : "it is not a number");
+    }
+
+    static BadValueException tooPrecise() {
+        return new BadValueException("it has more digits after the point than the column keeps");
     }
 
     static BadValueException outOfRange() {

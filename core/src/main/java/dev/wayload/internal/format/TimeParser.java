@@ -131,7 +131,7 @@ final class TimeParser {
     private long fraction(int nanos) throws BadValueException {
         long nanosPerTick = ScaledNumbers.POWERS_OF_TEN[NANO_DIGITS - type.scale()];
         if (nanos % nanosPerTick != 0 && !column.round()) {
-            throw new BadValueException("it has more digits after the point than the column keeps");
+            throw ScaledNumbers.tooPrecise();
         }
         return (nanos + nanosPerTick / 2)
                 / nanosPerTick

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /// One column of many batches under one numbering. Code 0 is NULL, and code `c` stands for entry `c - 1`.
 public final class CodedColumn {
-    /// Past this many distinct numbers a dictionary neither saves space nor stays in the processor's cache.
-    private static final int MAX_DISTINCT_NUMBERS = 1 << 18;
+    /// Past this many distinct values a dictionary neither saves space nor stays in the processor's cache.
+    private static final int MAX_DISTINCT = 1 << 18;
 
     private final ColumnType type;
     private final TextDictionary texts = new TextDictionary();
@@ -29,17 +29,18 @@ public final class CodedColumn {
         int code(Column part, int[] codes);
     }
 
-    CodedColumn(ColumnType type, List<Column> parts) {
+    /// @param sortKey whether rows will be sorted by it, for which equal texts need equal codes
+    CodedColumn(ColumnType type, List<Column> parts, boolean sortKey) {
         this.type = type;
         if (takeConstant(parts)) return;
         if (type.isText()) {
-            codeAll(parts, this::codeTexts, Integer.MAX_VALUE);
+            codeAll(parts, (part, out) -> codeTexts(part, sortKey, out), false);
             return;
         }
         LongDictionary dictionary = new LongDictionary();
-        distinct = codeAll(parts, (part, out) -> codeNumbers(part.cells(), dictionary, out), MAX_DISTINCT_NUMBERS);
+        distinct = codeAll(parts, (part, out) -> codeNumbers(part.cells(), dictionary, out), true);
         numbers = distinct ? dictionary.toArray() : new long[cells(parts)];
-        if (!distinct) codeAll(parts, this::listNumbers, Integer.MAX_VALUE);
+        if (!distinct) codeAll(parts, this::listNumbers, false);
     }
 
     public ColumnType type() {
@@ -50,7 +51,7 @@ public final class CodedColumn {
         return type.isText() ? texts.size() : numbers.length;
     }
 
-    /// Whether equal values have equal codes. If not, every cell has a code of its own.
+    /// Whether equal values have equal codes. If not, nearly every cell has a code of its own.
     public boolean isDistinct() {
         return distinct;
     }
@@ -115,27 +116,37 @@ public final class CodedColumn {
         return cells;
     }
 
-    /// Returns false as soon as there are more than `maxEntries`.
-    private boolean codeAll(List<Column> parts, PartCoder coder, int maxEntries) {
+    /// Whether nearly every cell so far has brought a new value, so that looking for repeats costs more than it finds.
+    private boolean rarelyRepeats(int entries) {
+        return entries > MAX_DISTINCT / 8 && entries > codes.size() / 16 * 15;
+    }
+
+    /// Returns false if it gave up, as it does where `mayGiveUp` and a dictionary proves useless.
+    private boolean codeAll(List<Column> parts, PartCoder coder, boolean mayGiveUp) {
         codes = new Codes(cells(parts));
         int[] partCodes = {};
         for (Column part : parts) {
             PackedLongs cells = part.cells();
             if (partCodes.length < cells.count()) partCodes = new int[cells.count()];
             int entries = coder.code(part, partCodes);
-            if (entries > maxEntries) return false;
+
             hasNulls |= cells.nulls().length > 0;
             clearNulls(cells.nulls(), partCodes);
             codes.append(partCodes, cells.count(), entries);
+            if (mayGiveUp && (entries > MAX_DISTINCT || rarelyRepeats(entries))) return false;
         }
         return true;
     }
 
-    private int codeTexts(Column part, int[] out) {
+    private int codeTexts(Column part, boolean sortKey, int[] out) {
+        if (!sortKey && rarelyRepeats(texts.size())) distinct = false;
         Texts entries = part.texts();
         int[] codeOfEntry = new int[entries.size() + 1]; // a part of only NULLs has no texts, and cells of 0
         for (int entry = 0; entry < entries.size(); entry++) {
-            codeOfEntry[entry] = texts.intern(entries.bytes(), entries.start(entry), entries.end(entry)) + 1;
+            int from = entries.start(entry);
+            int to = entries.end(entry);
+            codeOfEntry[entry] =
+                    1 + (distinct ? texts.intern(entries.bytes(), from, to) : texts.append(entries.bytes(), from, to));
         }
         translate(part.cells(), codeOfEntry, out);
         return texts.size();

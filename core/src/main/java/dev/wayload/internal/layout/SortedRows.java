@@ -103,7 +103,7 @@ public final class SortedRows {
     public void forEachColumn(ColumnWork work) throws IOException {
         workers.forEach(keyColumns.length, COLUMNS_AT_ONCE, column -> {
             CodedColumn key = keyColumns[column];
-            work.run(column, sorted(column, key != null ? key : code(column)));
+            work.run(column, sorted(column, key != null ? key : code(column, false)));
         });
     }
 
@@ -115,7 +115,7 @@ public final class SortedRows {
         int[] keys = schema.keyColumns();
         workers.forEach(keys.length + cellIndexes.length, COLUMNS_AT_ONCE, task -> {
             int column = task - keys.length;
-            if (column < 0) keyColumns[keys[task]] = code(keys[task]);
+            if (column < 0) keyColumns[keys[task]] = code(keys[task], true);
             else if (sharesIndexWith[column] == column) cellIndexes[column] = joinIndexes(column);
         });
         RowSorter sorter = new RowSorter(rows);
@@ -166,10 +166,10 @@ public final class SortedRows {
         }
     }
 
-    private CodedColumn code(int column) {
+    private CodedColumn code(int column, boolean sortKey) {
         List<Column> parts = new ArrayList<>(batches.size());
         for (Batch batch : batches) parts.add(batch.column(column));
-        return new CodedColumn(schema.type(column), parts);
+        return new CodedColumn(schema.type(column), parts, sortKey);
     }
 
     @SuppressWarnings("ReferenceEquality") // columns of one scope share the very array

@@ -132,7 +132,9 @@ final class SpillFile implements Closeable {
                     values[row] = values[row - 1];
                 } else if (coded.type().isText()) {
                     int from = all.start(code - 1);
-                    values[row] = used.intern(all.owner(code - 1), from, from + all.length(code - 1));
+                    byte[] owner = all.owner(code - 1);
+                    int to = from + all.length(code - 1);
+                    values[row] = coded.isDistinct() ? used.intern(owner, from, to) : used.append(owner, from, to);
                 } else {
                     values[row] = coded.number(code);
                 }

@@ -40,7 +40,7 @@ public record MemoryPlan(int lanes, long laneBytes, long bundleBytes, int record
         long heap =
                 Math.min(processBytes - OUTSIDE_HEAP_BYTES, Runtime.getRuntime().maxMemory());
         long bundle = Math.min(heap / 16, 64 * MIB);
-        long rows = heap * 3 / 4 - 2 * bundle - 16 * MIB; // the rest is for buffers, and room for the collector
+        long rows = heap * 7 / 8 - bundle - 32 * MIB; // the rest is for the program, and room for the collector
         int lanes = Math.clamp(rows / GOOD_LANE_BYTES, 1, cores);
         long lane = Math.clamp(rows / lanes, 8 * MIB, MAX_LANE_BYTES);
         return new MemoryPlan(lanes, lane, bundle, Math.clamp(lane / 6, 4 << 20, 64 << 20));
