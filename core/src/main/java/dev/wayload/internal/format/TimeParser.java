@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.wayload.internal.batch.ColumnType;
 import dev.wayload.internal.recipe.ColumnRecipe;
 import java.math.RoundingMode;
+import java.text.ParsePosition;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -16,6 +17,7 @@ import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// Reads the dates or timestamps of one column.
@@ -85,11 +87,32 @@ final class TimeParser {
     private IsoTimes.Written written(byte[] text, int from, int to) throws BadValueException {
         if (formatter == null) {
             IsoTimes.Written written = IsoTimes.parse(text, from, to);
+            if (written == null) written = withMonthName(new String(text, from, to - from, UTF_8));
             if (written != null) return written;
             throw new BadValueException("it is not ISO 8601. Give the column a format:, such as"
                     + " epoch_seconds, epoch_millis, dd/MM/yyyy or MM/dd/yyyy HH:mm");
         }
-        TemporalAccessor fields = formatter.parse(new String(text, from, to - from, UTF_8));
+        return written(formatter.parse(new String(text, from, to - from, UTF_8)));
+    }
+
+    private static IsoTimes.@Nullable Written withMonthName(String text) {
+        for (DateTimeFormatter spelling : MonthNames.SPELLINGS) {
+            ParsePosition position = new ParsePosition(0);
+            boolean fits = spelling.parseUnresolved(text, position) != null && position.getIndex() == text.length();
+            if (fits) return written(spelling.parse(text));
+        }
+        return null;
+    }
+
+    /// A month's English name leaves no doubt about the order. These are built only once a file needs them.
+    private static final class MonthNames {
+        static final List<DateTimeFormatter> SPELLINGS = Stream.of(
+                        "d MMM yyyy", "d MMMM yyyy", "d-MMM-yyyy", "MMM d[,] yyyy", "MMMM d[,] yyyy")
+                .map(date -> ColumnRecipe.formatter("[EEE, ]" + date + "[ H:mm[:ss][ O][ XX]]"))
+                .toList();
+    }
+
+    private static IsoTimes.Written written(TemporalAccessor fields) {
         LocalTime time = fields.query(TemporalQueries.localTime());
         ZoneId offset = fields.query(TemporalQueries.offset());
         return new IsoTimes.Written(
