@@ -11,7 +11,7 @@ java_options=(
   # Rows that outlive one collection stay until they are written, so they are moved once.
   -XX:+UseParallelGC -XX:+AlwaysTenure -XX:SurvivorRatio=32
   # The compiler shares the cores with the load. Inlining less cuts its work to a quarter.
-  -XX:FreqInlineSize=50 -XX:InlineSmallCode=500 -XX:LoopUnrollLimit=16 -XX:-UseSuperWord
+  -XX:FreqInlineSize=50 -XX:InlineSmallCode=500
 )
 if [[ $OSTYPE == linux* ]]; then
   java_options+=(-XX:+UseTransparentHugePages)
