@@ -9,6 +9,8 @@ import dev.wayload.internal.batch.CellGrid;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.layout.SortedRows;
 import dev.wayload.internal.recipe.Recipe;
+import dev.wayload.internal.sql.DuckDb;
+import dev.wayload.internal.sql.Sql;
 import dev.wayload.internal.work.Workers;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -82,7 +84,7 @@ final class FileRewriter {
 
     /// Turns dates and timestamps into the numbers that a batch holds.
     private static String asHeld(TableSchema.Field field) {
-        String column = TableScan.name(field.name());
+        String column = Sql.name(field.name());
         return switch (field.type().kind()) {
             case DATE -> column + " - DATE '1970-01-01'";
             case TIMESTAMP -> "epoch_us(" + column + ")" + (field.type().storedScale() == 3 ? " // 1000" : "");
@@ -103,3 +105,4 @@ final class FileRewriter {
         }
     }
 }
+

@@ -3,6 +3,8 @@ package dev.wayload.internal.lake;
 import dev.wayload.QueryHandler;
 import dev.wayload.UsageException;
 import dev.wayload.WayloadException;
+import dev.wayload.internal.sql.DuckDb;
+import dev.wayload.internal.sql.Sql;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -60,7 +62,7 @@ public final class LakeQuery {
             String name = table.schema().name();
             try {
                 DuckDb.execute(
-                        duck, "CREATE VIEW " + TableScan.name(name) + " AS " + TableScan.of(snapshot, table, storage));
+                        duck, "CREATE VIEW " + Sql.name(name) + " AS " + TableScan.of(snapshot, table, storage));
             } catch (SQLException e) {
                 if (sql.toLowerCase(Locale.ROOT).contains(name.toLowerCase(Locale.ROOT))) throw e;
             }
@@ -70,7 +72,7 @@ public final class LakeQuery {
     /// DuckDB itself turns values into text, so they read as they do in its own tools. Its `query` function takes only
     /// one statement that changes nothing.
     private void answer(Connection duck, String sql) throws SQLException {
-        String source = " FROM query(" + TableScan.literal(sql) + ")";
+        String source = " FROM query(" + Sql.literal(sql) + ")";
         List<QueryHandler.ResultColumn> columns = new ArrayList<>();
         StringJoiner values = new StringJoiner(", ", "SELECT ", source);
         try (Statement statement = duck.createStatement()) {
@@ -111,3 +113,4 @@ public final class LakeQuery {
         return values;
     }
 }
+

@@ -4,6 +4,7 @@ import dev.wayload.Counts;
 import dev.wayload.LakeStatus;
 import dev.wayload.Verification;
 import dev.wayload.internal.format.Rejects;
+import dev.wayload.internal.sql.DuckDb;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -129,3 +130,4 @@ public final class LakeVerifier {
                 problems.add(name + " has " + count + " rows of an input " + id + " that the catalog does not know."));
     }
 }
+

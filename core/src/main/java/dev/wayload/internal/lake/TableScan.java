@@ -1,8 +1,8 @@
 package dev.wayload.internal.lake;
 
 import dev.wayload.UsageException;
-import dev.wayload.internal.batch.ColumnType;
 import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.sql.Sql;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -23,7 +23,7 @@ final class TableScan {
                     .add(file);
         StringJoiner columns = new StringJoiner(", ", "SELECT ", " WHERE false");
         for (TableSchema.Field field : table.schema().fields())
-            columns.add("NULL::" + sqlType(field.type()) + " AS " + name(field.name()));
+            columns.add("NULL::" + Sql.type(field.type()) + " AS " + Sql.name(field.name()));
         StringJoiner union = new StringJoiner(" UNION ALL BY NAME ").add(columns.toString());
         byVersion.forEach((version, files) -> union.add(
                 of(Snapshot.schema(snapshot.recipe(version), table.schema().name()), files, storage)));
@@ -33,10 +33,10 @@ final class TableScan {
     /// The rows of files that all have the columns of `schema`, and the input column.
     static String of(TableSchema schema, List<DataFile> files, Storage storage) {
         StringJoiner paths = new StringJoiner(", ", "[", "]");
-        for (DataFile file : files) paths.add(literal(storage.address(file.path())));
+        for (DataFile file : files) paths.add(Sql.literal(storage.address(file.path())));
         StringJoiner columns = new StringJoiner(", ");
         for (TableSchema.Field field : schema.withInputColumn().fields()) {
-            columns.add(name(field.name()));
+            columns.add(Sql.name(field.name()));
             if (!schema.partition().isEmpty()
                     && storage.address("")
                             .toLowerCase(Locale.ROOT)
@@ -49,35 +49,7 @@ final class TableScan {
         StringJoiner types = new StringJoiner(", ", "hive_partitioning = true, hive_types = {", "}")
                 .setEmptyValue("hive_partitioning = false");
         for (String column : schema.partition())
-            types.add(literal(column) + ": " + literal(sqlType(schema.type(schema.indexOf(column)))));
+            types.add(Sql.literal(column) + ": " + Sql.literal(Sql.type(schema.type(schema.indexOf(column)))));
         return "SELECT " + columns + " FROM read_parquet(" + paths + ", " + types + ")";
-    }
-
-    private static String sqlType(ColumnType type) {
-        return switch (type.kind()) {
-            case BOOL -> "BOOLEAN";
-            case INT8 -> "TINYINT";
-            case INT16 -> "SMALLINT";
-            case INT32 -> "INTEGER";
-            case INT64 -> "BIGINT";
-            case UINT8 -> "UTINYINT";
-            case UINT16 -> "USMALLINT";
-            case UINT32 -> "UINTEGER";
-            case UINT64 -> "UBIGINT";
-            case FLOAT32 -> "FLOAT";
-            case FLOAT64 -> "DOUBLE";
-            case DECIMAL -> type.toString();
-            case STRING, JSON -> "VARCHAR";
-            case DATE -> "DATE";
-            case TIMESTAMP -> type.wallClock() ? "TIMESTAMP" : "TIMESTAMPTZ";
-        };
-    }
-
-    static String name(String identifier) {
-        return '"' + identifier.replace("\"", "\"\"") + '"';
-    }
-
-    static String literal(String text) {
-        return "'" + text.replace("'", "''") + "'";
     }
 }

@@ -1,4 +1,4 @@
-package dev.wayload.internal.lake;
+package dev.wayload.internal.sql;
 
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -9,10 +9,10 @@ import java.util.concurrent.ThreadLocalRandom;
 import org.duckdb.DuckDBDriver;
 
 /// Opens an in-memory DuckDB that gives the same answers on every machine, and never goes to the network.
-final class DuckDb {
+public final class DuckDb {
     private DuckDb() {}
 
-    static Connection open() throws SQLException {
+    public static Connection open() throws SQLException {
         Properties settings = new Properties();
         settings.setProperty("autoinstall_known_extensions", "false");
         settings.setProperty("autoload_known_extensions", "false");
@@ -27,14 +27,14 @@ final class DuckDb {
         return connection;
     }
 
-    static void execute(Connection connection, String sql) throws SQLException {
+    public static void execute(Connection connection, String sql) throws SQLException {
         try (Statement statement = connection.createStatement()) {
             statement.execute(sql);
         }
     }
 
     /// DuckDB's own words, without the driver's preface or the excerpt of SQL that Wayload wrote.
-    static String message(SQLException failure) {
+    public static String message(SQLException failure) {
         String message = String.valueOf(failure.getMessage());
         return message.replaceFirst("(?s)^.*?pending query result\\s*Error: ", "")
                 .replaceFirst("(?s)\\s*LINE \\d+:.*", "");

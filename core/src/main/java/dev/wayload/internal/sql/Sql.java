@@ -1,0 +1,36 @@
+package dev.wayload.internal.sql;
+
+import dev.wayload.internal.batch.ColumnType;
+
+/// Spells types, names and text for DuckDB, so that users' words never become part of a statement.
+public final class Sql {
+    private Sql() {}
+
+    public static String type(ColumnType type) {
+        return switch (type.kind()) {
+            case BOOL -> "BOOLEAN";
+            case INT8 -> "TINYINT";
+            case INT16 -> "SMALLINT";
+            case INT32 -> "INTEGER";
+            case INT64 -> "BIGINT";
+            case UINT8 -> "UTINYINT";
+            case UINT16 -> "USMALLINT";
+            case UINT32 -> "UINTEGER";
+            case UINT64 -> "UBIGINT";
+            case FLOAT32 -> "FLOAT";
+            case FLOAT64 -> "DOUBLE";
+            case DECIMAL -> type.toString();
+            case STRING, JSON -> "VARCHAR";
+            case DATE -> "DATE";
+            case TIMESTAMP -> type.wallClock() ? "TIMESTAMP" : "TIMESTAMPTZ";
+        };
+    }
+
+    public static String name(String identifier) {
+        return '"' + identifier.replace("\"", "\"\"") + '"';
+    }
+
+    public static String literal(String text) {
+        return "'" + text.replace("'", "''") + "'";
+    }
+}
