@@ -1,6 +1,7 @@
 package dev.wayload;
 
 import dev.wayload.internal.lake.Catalog;
+import dev.wayload.internal.load.Previewer;
 import dev.wayload.internal.load.Run;
 import dev.wayload.internal.load.RunOptions;
 import dev.wayload.internal.recipe.Recipe;
@@ -23,6 +24,8 @@ public final class Load {
         /// Load it and keep the earlier one.
         APPEND
     }
+
+    private static final int MAX_PREVIEW_ROWS = 100_000;
 
     private final String recipe;
     private final List<String> inputs = new ArrayList<>();
@@ -113,5 +116,19 @@ public final class Load {
             Recipe resolved = parser.resolve(Catalog.rememberedSettings(lake, parser.name()), settings);
             return new Run(resolved, options).execute(List.copyOf(inputs), lake);
         });
+    }
+
+    /// Reads the first records of the inputs as [#run] would, and writes nothing. It needs no target.
+    ///
+    /// @param rows the most to return for each table
+    /// @throws UsageException if the recipe or an input's name will not do
+    public Preview preview(int rows) {
+        if (inputs.isEmpty()) throw new UsageException("A preview needs at least one input.");
+        if (rows < 0 || rows > MAX_PREVIEW_ROWS) throw new UsageException("A preview has from 0 to 100,000 rows.");
+        Recipe resolved = Wayload.parseRecipe(recipe).resolve(Map.of(), settings);
+        return Lake.explained(
+                "write to",
+                Path.of(System.getProperty("java.io.tmpdir")),
+                () -> Previewer.preview(resolved, List.copyOf(inputs), rows, MemoryPlan.of(memoryBytes, 1)));
     }
 }

@@ -7,6 +7,7 @@ import java.util.Map;
 /// The result of a run.
 ///
 /// @param tables the counts of all that this run committed, by table
+/// @param lookups those that steps use, by name
 /// @param unnamedFields by table, the fields that the data has and the recipe does not name; at most 100 each
 /// @param unmatchedFiles how many files fill no table
 /// @param unmatchedExamples the first few of them
@@ -15,11 +16,19 @@ import java.util.Map;
 public record LoadSummary(
         List<InputReport> inputs,
         Map<String, Counts> tables,
+        Map<String, Lookup> lookups,
         Map<String, List<String>> unnamedFields,
         long unmatchedFiles,
         List<String> unmatchedExamples,
         long bytesRead,
         Duration elapsed) {
+
+    /// How a lookup has served.
+    ///
+    /// @param rows one for each key
+    /// @param repeatedKeys the rows of its source that were left out because an earlier one had their key
+    /// @param misses the rows of this run that it had nothing for
+    public record Lookup(long rows, long repeatedKeys, long misses) {}
 
     public long count(InputReport.Outcome outcome) {
         return inputs.stream().filter(input -> input.outcome() == outcome).count();

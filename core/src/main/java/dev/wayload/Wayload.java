@@ -24,7 +24,7 @@ import java.util.Objects;
 /// Wayload.open("lake").query("SELECT count(*) FROM responses", handler);
 /// ```
 public final class Wayload {
-    private static final List<String> BUILT_IN_RECIPES = List.of("mvg");
+    private static final List<String> BUILT_IN_RECIPES = List.of("mvg", "nyc-taxi");
 
     private Wayload() {}
 
@@ -68,7 +68,8 @@ public final class Wayload {
     static RecipeParser parseRecipe(String recipe) {
         if (BUILT_IN_RECIPES.contains(recipe)) return new RecipeParser(recipe, recipeText(recipe));
         try {
-            return new RecipeParser(recipe, Files.readString(Path.of(recipe)));
+            Path file = Path.of(recipe).toAbsolutePath();
+            return new RecipeParser(recipe, Files.readString(file), file.getParent());
         } catch (CharacterCodingException e) {
             throw new UsageException(
                     "The recipe " + recipe + " is not UTF-8 text. The recipe comes first, then the inputs.");

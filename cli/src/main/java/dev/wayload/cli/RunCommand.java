@@ -3,17 +3,11 @@ package dev.wayload.cli;
 import dev.wayload.Load;
 import dev.wayload.LoadSummary;
 import dev.wayload.UsageException;
-import dev.wayload.Wayload;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         description = "Load what is new or changed. The same command resumes a run.",
@@ -24,20 +18,11 @@ import picocli.CommandLine.Parameters;
         footer = {
             "  wayload run mvg archives/ --to lake",
             "  wayload run mvg 'archives/202406*.tar.zst' --to lake --memory 512m",
+            "  wayload run nyc-taxi trips/ --to lake --set weather=central_park.csv",
             "  wayload run bikes.yaml snapshots.zip --to lake --set zone=Europe/Oslo --json"
         })
-final class RunCommand extends BaseCommand {
+final class RunCommand extends RecipeCommand {
     private static final Pattern SIZE = Pattern.compile("(?i)(\\d{1,7})([mg])(i?b)?");
-
-    @Parameters(index = "0", paramLabel = "RECIPE", description = "A YAML file, or a name from 'wayload recipes'.")
-    private String recipe = "";
-
-    @Parameters(
-            index = "1..*",
-            arity = "1..*",
-            paramLabel = "INPUT",
-            description = "Files, archives, folders or globs.")
-    private List<String> inputs = new ArrayList<>();
 
     @Option(
             names = "--to",
@@ -45,9 +30,6 @@ final class RunCommand extends BaseCommand {
             paramLabel = "LAKE",
             description = "The lake's folder, created if need be.")
     private String target = "";
-
-    @Option(names = "--set", paramLabel = "KEY=VALUE", description = "A value for one of the recipe's settings.")
-    private Map<String, String> settings = new LinkedHashMap<>();
 
     @Option(
             names = "--memory",
@@ -83,12 +65,8 @@ final class RunCommand extends BaseCommand {
     @Override
     public Integer call() {
         if (replace && append) throw new UsageException("Choose one of --replace and --append.");
-        Load load = Wayload.load(recipe)
-                .from(inputs.toArray(new String[0]))
-                .to(target)
-                .reload(reload);
+        Load load = load().to(target).reload(reload);
         load.inDoubt(replace ? Load.Doubt.REPLACE : append ? Load.Doubt.APPEND : Load.Doubt.STOP);
-        for (Map.Entry<String, String> setting : settings.entrySet()) load.set(setting.getKey(), setting.getValue());
         if (memory != null) load.memory(bytes(memory));
         if (threads != null) load.threads(threads);
         if (maxRejected != null) load.maxRejected(maxRejected);

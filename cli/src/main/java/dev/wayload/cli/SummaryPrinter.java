@@ -15,9 +15,26 @@ import java.util.StringJoiner;
 final class SummaryPrinter {
     private static final int MAX_FAILURES_NAMED = 10;
 
+    private static final String NOTHING_MATCHED =
+            "Nothing matched the recipe. Compare its files: patterns with the ends of your paths.";
+
     private SummaryPrinter() {}
 
     static void print(LoadSummary summary, PrintWriter err) {
+        printCounts(summary, err, "The table rejects holds each rejected record, with its place and reason.");
+        err.println(summary.matchedNothing() ? NOTHING_MATCHED : outcomes(summary));
+    }
+
+    static void printPreview(LoadSummary summary, PrintWriter err) {
+        printCounts(summary, err, "A run would put the rejected records into the table rejects.");
+        err.println(
+                summary.matchedNothing()
+                        ? NOTHING_MATCHED
+                        : "These are the first records of "
+                                + Text.counted(summary.inputs().size(), "input") + ". Nothing was written.");
+    }
+
+    private static void printCounts(LoadSummary summary, PrintWriter err, String aboutRejects) {
         Counts all = Counts.sum(summary.tables().values());
         if (summary.count(Outcome.LOADED) + summary.count(Outcome.REPLACED) > 0) {
             TextTable table =
@@ -36,19 +53,23 @@ final class SummaryPrinter {
             table.print(err);
             err.println();
         }
-        if (all.rejected() > 0) err.println("The table rejects holds each rejected record, with its place and reason.");
+        if (all.rejected() > 0) err.println(aboutRejects);
         for (Map.Entry<String, List<String>> fields : summary.unnamedFields().entrySet()) {
             err.println(Text.printable(
                     "Fields that " + fields.getKey() + " does not load: " + String.join(", ", fields.getValue())));
         }
+        summary.lookups().forEach((name, lookup) -> {
+            if (all.read() == 0) return;
+            String repeats = lookup.repeatedKeys() == 0
+                    ? ""
+                    : " It leaves out " + Text.counted(lookup.repeatedKeys(), "row") + " whose key an earlier one has.";
+            err.println("The lookup " + name + " has " + Text.counted(lookup.rows(), "key") + ", and missed "
+                    + Text.counted(lookup.misses(), "row") + "." + repeats);
+        });
         if (summary.unmatchedFiles() > 0) {
             err.println(Text.counted(summary.unmatchedFiles(), "file") + " matched no table: "
                     + some(summary.unmatchedExamples(), summary.unmatchedFiles()));
         }
-        err.println(
-                summary.matchedNothing()
-                        ? "Nothing matched the recipe. Compare its files: patterns with the ends of your paths."
-                        : outcomes(summary));
     }
 
     private static String outcomes(LoadSummary summary) {
@@ -83,6 +104,15 @@ final class SummaryPrinter {
                 json.writeStringProperty("note", input.note());
                 Json.writeCounts(json, input.counts());
             });
+            json.writeObjectPropertyStart("lookups");
+            summary.lookups().forEach((name, lookup) -> {
+                json.writeObjectPropertyStart(name);
+                json.writeNumberProperty("rows", lookup.rows());
+                json.writeNumberProperty("repeated_keys", lookup.repeatedKeys());
+                json.writeNumberProperty("misses", lookup.misses());
+                json.writeEndObject();
+            });
+            json.writeEndObject();
             json.writeObjectPropertyStart("unnamed_fields");
             summary.unnamedFields().forEach((table, fields) -> Json.writeStrings(json, table, fields));
             json.writeEndObject();

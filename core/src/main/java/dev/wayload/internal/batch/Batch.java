@@ -1,11 +1,11 @@
 package dev.wayload.internal.batch;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /// Some rows of one table, as columns in the order of its schema.
@@ -23,18 +23,41 @@ public record Batch(int rows, List<Column> columns) {
 
     /// The rows in `[from, to)`, sharing this batch's cells.
     public Batch slice(int from, int to) {
-        if (from == 0 && to == rows) return this;
-        IdentityHashMap<int @Nullable [], int[]> sliced = new IdentityHashMap<>();
+        return from == 0 && to == rows ? this : select(IntStream.range(from, to).toArray());
+    }
+
+    /// The given rows, sharing this batch's cells.
+    public Batch select(int[] chosen) {
+        IdentityHashMap<int @Nullable [], int[]> indexes = new IdentityHashMap<>();
         List<Column> parts = new ArrayList<>(columns.size());
         for (Column column : columns) {
-            int[] cellOfRow = sliced.computeIfAbsent(column.cellOfRow(), _ -> {
-                int[] cells = new int[to - from];
-                Arrays.setAll(cells, row -> column.cell(from + row));
+            int[] cellOfRow = indexes.computeIfAbsent(column.cellOfRow(), _ -> {
+                int[] cells = new int[chosen.length];
+                for (int row = 0; row < cells.length; row++) cells[row] = column.cell(chosen[row]);
                 return cells;
             });
             parts.add(new Column(column.cells(), column.texts(), cellOfRow));
         }
-        return new Batch(to - from, parts);
+        return new Batch(chosen.length, parts);
+    }
+
+    /// The given rows in cells of their own, so that the others' memory is freed. Row -1 is all NULL.
+    public Batch copy(int[] chosen) {
+        CellGrid grid = new CellGrid(columns.size());
+        grid.addRows(chosen.length);
+        for (int column = 0; column < columns.size(); column++) {
+            for (int row = 0; row < chosen.length; row++) {
+                if (chosen[row] >= 0) grid.column(column).copy(row, columns.get(column), chosen[row]);
+            }
+        }
+        return grid.takeBatch();
+    }
+
+    /// These rows with only the given columns.
+    public Batch project(int[] chosen) {
+        List<Column> parts = new ArrayList<>(chosen.length);
+        for (int column : chosen) parts.add(columns.get(column));
+        return new Batch(rows, parts);
     }
 
     public long retainedBytes() {

@@ -20,6 +20,13 @@ public final class Bytes {
 
     private Bytes() {}
 
+    /// The finaliser of SplitMix64. Lakes store what it computes, so it cannot change.
+    public static long mix(long value) {
+        value = (value ^ value >>> 30) * 0xBF58476D1CE4E5B9L;
+        value = (value ^ value >>> 27) * 0x94D049BB133111EBL;
+        return value ^ value >>> 31;
+    }
+
     public static long longAt(byte[] bytes, int at) {
         return (long) LONGS.get(bytes, at);
     }
@@ -79,6 +86,19 @@ public final class Bytes {
         }
         while (at < to && bytes[at] != wanted) at++;
         return at;
+    }
+
+    /// The index of the first of two bytes from `at` on, each given as a word of itself. One of them must occur at
+    /// least eight bytes before the array's end.
+    public static int indexOfEither(byte[] bytes, int at, long one, long other) {
+        for (; ; at += Long.BYTES) {
+            long word = longAt(bytes, at);
+            long left = word ^ one;
+            long right = word ^ other;
+            // Borrows set wrong bits only above the first hit.
+            long hits = (((left - EACH_BYTE) & ~left) | ((right - EACH_BYTE) & ~right)) & HIGH_BITS;
+            if (hits != 0) return at + Long.numberOfTrailingZeros(hits) / Byte.SIZE;
+        }
     }
 
     public static int count(byte[] bytes, int from, int to, char wanted) {

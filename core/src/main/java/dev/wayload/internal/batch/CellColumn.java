@@ -26,6 +26,29 @@ public final class CellColumn {
         lastSet = row;
     }
 
+    /// Sets `count` cells from `row` on, to the first of `source`.
+    public void setAll(int row, long[] source, int count) {
+        System.arraycopy(source, 0, values, row, count);
+        Arrays.fill(marks, row, row + count, (byte) 1);
+    }
+
+    public void setNull(int row) {
+        marks[row] = 0;
+    }
+
+    /// Gives an unset cell the value that a row of `source` has.
+    public void copy(int row, Column source, int sourceRow) {
+        if (source.isNull(sourceRow)) return;
+        long value = source.value(sourceRow);
+        Texts texts = source.texts();
+        set(
+                row,
+                texts.size() == 0
+                        ? value
+                        : dictionary.intern(texts.bytes(), texts.start((int) value), texts.end((int) value)),
+                1);
+    }
+
     /// Whether the newest row's cell is untouched. Unlike [#mark], this reads no memory that may have left the cache.
     public boolean isUnset(int newestRow) {
         return lastSet != newestRow;

@@ -27,12 +27,19 @@ public final class CellGrid {
 
     /// Appends a row of NULLs and returns its number.
     public int addRow() {
-        if (rows == capacity) grow();
+        if (rows == capacity) grow(rows + 1);
         return rows++;
     }
 
-    private void grow() {
-        capacity = Math.max(16, capacity * 2);
+    /// Appends rows of NULLs and returns the number of the first.
+    public int addRows(int count) {
+        if (rows + count > capacity) grow(rows + count);
+        rows += count;
+        return rows - count;
+    }
+
+    private void grow(int least) {
+        capacity = Math.max(Math.max(16, least), capacity * 2);
         for (CellColumn column : columns) column.resize(capacity);
     }
 

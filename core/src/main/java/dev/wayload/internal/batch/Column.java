@@ -1,5 +1,7 @@
 package dev.wayload.internal.batch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,30 @@ public record Column(PackedLongs cells, Texts texts, int @Nullable [] cellOfRow)
     /// Puts each row's cell, plus `offset`, into `target` from `at` on.
     public void copyCells(int rows, int offset, int[] target, int at) {
         for (int row = 0; row < rows; row++) target[at + row] = offset + cell(row);
+    }
+
+    /// Puts the values of the rows in `[from, to)` at the start of `target`; any value for a NULL.
+    public void copyValues(int from, int to, long[] target) {
+        if (cellOfRow == null || cells.width() == 0) cells.copy(from, to, target, 0);
+        else for (int row = from; row < to; row++) target[row - from] = cells.get(cellOfRow[row]);
+    }
+
+    /// The first cell in each of `rows` rows, which takes no index.
+    public Column repeated(int rows) {
+        return new Column(
+                cells.isNull(0) ? PackedLongs.allNull(rows) : PackedLongs.constant(cells.get(0), rows), texts, null);
+    }
+
+    public boolean hasNulls() {
+        return cells.nulls().length > 0;
+    }
+
+    /// A row's value as a user would write it, or null.
+    public @Nullable String text(ColumnType type, int row) {
+        if (isNull(row)) return null;
+        if (!type.isText()) return type.format(value(row));
+        int entry = (int) value(row);
+        return new String(texts.bytes(), texts.start(entry), texts.end(entry) - texts.start(entry), UTF_8);
     }
 
     public boolean isNull(int row) {

@@ -1,5 +1,10 @@
 package dev.wayload.internal.batch;
 
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 
 /// The type of a column. Every value that is not text is held as one `long`: integers as they are, floats as their
@@ -66,6 +71,32 @@ public record ColumnType(Kind kind, int precision, int scale, boolean wallClock)
             return value < 0 ? -magnitude : magnitude;
         }
         return kind == Kind.UINT64 ? value ^ Long.MIN_VALUE : value;
+    }
+
+    /// A held value that is not text, written so that reading it gives the same value.
+    public String format(long value) {
+        return switch (kind) {
+            case BOOL -> Boolean.toString(value != 0);
+            case UINT64 -> Long.toUnsignedString(value);
+            case FLOAT32 -> plain(Float.toString(Float.intBitsToFloat((int) value)));
+            case FLOAT64 -> plain(Double.toString(Double.longBitsToDouble(value)));
+            case DECIMAL -> BigDecimal.valueOf(value, scale).toPlainString();
+            case DATE -> LocalDate.ofEpochDay(value).toString();
+            case TIMESTAMP -> {
+                long perSecond = Math.powExact(10L, storedScale());
+                int nanos = (int) (Math.floorMod(value, perSecond) * (1_000_000_000 / perSecond));
+                LocalDateTime time =
+                        LocalDateTime.ofEpochSecond(Math.floorDiv(value, perSecond), nanos, ZoneOffset.UTC);
+                yield DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(time).replace('T', ' ') + (wallClock ? "" : "+00");
+            }
+            default -> Long.toString(value);
+        };
+    }
+
+    /// An id that a tool has turned into a float is written as the whole number that it was.
+    private static String plain(String number) {
+        boolean moderate = number.matches("-?[\\d.]+(E1?\\d)?") && !number.equals("-0.0");
+        return moderate ? new BigDecimal(number).stripTrailingZeros().toPlainString() : number;
     }
 
     @Override

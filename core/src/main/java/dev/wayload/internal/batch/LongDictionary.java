@@ -19,6 +19,11 @@ public final class LongDictionary {
         return slots[slotOf(value)] != 0;
     }
 
+    /// The entry of `value`, or -1.
+    public int find(long value) {
+        return slots[slotOf(value)] - 1;
+    }
+
     /// Adds `value` and tells whether it is new.
     public boolean add(long value) {
         int before = size;

@@ -2,34 +2,45 @@ package dev.wayload.internal.batch;
 
 import java.util.Arrays;
 
-/// Nullable longs, kept as distances from their minimum in 0, 1, 2, 4 or 8 bytes each.
+/// Nullable longs, kept as distances from their minimum in as few whole bytes as the greatest needs.
 ///
+/// @param shift the low bits that all distances lack, as those between single-precision values saved as doubles do
 /// @param nulls a bit for each value, set where it is NULL; empty if none is
-public record PackedLongs(int count, long base, int width, byte[] data, long[] nulls) {
+public record PackedLongs(int count, long base, int shift, int width, byte[] data, long[] nulls) {
     private static final byte[] NO_DATA = {};
     private static final long[] NO_NULLS = {};
 
     public static PackedLongs constant(long value, int count) {
-        return new PackedLongs(count, value, 0, NO_DATA, NO_NULLS);
+        return new PackedLongs(count, value, 0, 0, NO_DATA, NO_NULLS);
     }
 
     /// Packs the first `count` values. A value is NULL unless its mark is positive, and is then overwritten.
     public static PackedLongs pack(long[] values, byte[] marks, int count) {
+        boolean allAlike = count == 0 || Arrays.mismatch(marks, 0, count - 1, marks, 1, count) < 0;
+        if (allAlike && count > 0 && marks[0] <= 0) return allNull(count);
         int present = 0;
         while (present < count && marks[present] <= 0) present++;
         long stand = present < count ? values[present] : 0;
-        boolean allAlike = count == 0 || Arrays.mismatch(marks, 0, count - 1, marks, 1, count) < 0;
-        long[] nulls = allAlike && present == 0 ? NO_NULLS : takeNulls(values, marks, count, stand);
+        long[] nulls = allAlike ? NO_NULLS : takeNulls(values, marks, count, stand);
         long min = stand;
         long max = stand;
+        long differingBits = 0;
         for (int i = 0; i < count; i++) {
-            if (values[i] < min) min = values[i];
-            if (values[i] > max) max = values[i];
+            min = Math.min(min, values[i]);
+            max = Math.max(max, values[i]);
+            differingBits |= values[i] ^ stand;
         }
-        if (min == max) return new PackedLongs(count, min, 0, NO_DATA, nulls);
-        int bits = Long.SIZE - Long.numberOfLeadingZeros(max - min);
-        int width = bits <= 8 ? 1 : bits <= 16 ? 2 : bits <= 32 ? 4 : 8;
-        return new PackedLongs(count, min, width, narrow(values, count, min, width), nulls);
+        if (min == max) return new PackedLongs(count, min, 0, 0, NO_DATA, nulls);
+        int shift = Long.numberOfTrailingZeros(differingBits);
+        int width = Math.ceilDiv(Long.SIZE - Long.numberOfLeadingZeros(max - min) - shift, Byte.SIZE);
+        return new PackedLongs(count, min, shift, width, narrow(values, count, min, shift, width), nulls);
+    }
+
+    static PackedLongs allNull(int count) {
+        long[] nulls = new long[Math.ceilDiv(count, Long.SIZE)];
+        Arrays.fill(nulls, -1);
+        nulls[nulls.length - 1] >>>= -count;
+        return new PackedLongs(count, 0, 0, 0, NO_DATA, nulls);
     }
 
     /// Finds the NULLs, and gives them a value that widens nothing. A branch on each would often be mispredicted.
@@ -46,10 +57,9 @@ public record PackedLongs(int count, long base, int width, byte[] data, long[] n
     }
 
     /// Whole words are written and read whatever the width: each overwrites the excess of the one before.
-    private static byte[] narrow(long[] values, int count, long min, int width) {
+    private static byte[] narrow(long[] values, int count, long min, int shift, int width) {
         byte[] data = new byte[count * width + Long.BYTES];
-        if (width == 1) for (int i = 0; i < count; i++) data[i] = (byte) (values[i] - min);
-        else for (int i = 0; i < count; i++) Bytes.putLong(data, i * width, values[i] - min);
+        for (int i = 0; i < count; i++) Bytes.putLong(data, i * width, (values[i] - min) >>> shift);
         return data;
     }
 
@@ -65,7 +75,18 @@ public record PackedLongs(int count, long base, int width, byte[] data, long[] n
 
     /// The value at `index`. Where that is NULL it is some other value of the column, or 0.
     public long get(int index) {
-        return width == 0 ? base : base + (Bytes.longAt(data, index * width) & -1L >>> -(width * Byte.SIZE));
+        return width == 0 ? base : base + (distance(index) << shift);
+    }
+
+    /// How far the value at `index` lies from the base, without the bits of the shift. The width must not be 0.
+    public long distance(int index) {
+        return Bytes.longAt(data, index * width) & -1L >>> -(width * Byte.SIZE);
+    }
+
+    /// Puts the values in `[from, to)` into `target` from `at` on.
+    public void copy(int from, int to, long[] target, int at) {
+        if (width == 0) Arrays.fill(target, at, at + to - from, base);
+        else for (int i = from; i < to; i++) target[at + i - from] = base + (distance(i) << shift);
     }
 
     public long retainedBytes() {

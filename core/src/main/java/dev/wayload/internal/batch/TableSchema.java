@@ -38,4 +38,8 @@ public record TableSchema(String name, List<Field> fields, List<String> partitio
         for (String key : keys) columns[next++] = indexOf(key);
         return columns;
     }
+
+    public List<String> names() {
+        return fields.stream().map(Field::name).toList();
+    }
 }

@@ -7,6 +7,8 @@ import dev.wayload.internal.batch.ColumnType;
 import dev.wayload.internal.batch.ColumnType.Kind;
 import dev.wayload.internal.batch.TableSchema;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,11 @@ public final class Rejects {
             List.of(text("table_name"), text("input"), text("member"), number("line"), text("reason"), text("raw")),
             List.of(),
             List.of());
+
+    /// A step finds its rejects after the decoder has found later ones.
+    private static final Comparator<Reject> IN_INPUT_ORDER = (left, right) -> left.from != right.from
+            ? Integer.compare(left.from, right.from)
+            : Long.compare(left.document.lineShift(), right.document.lineShift());
 
     private final List<Reject> rejects = new ArrayList<>();
 
@@ -30,8 +37,10 @@ public final class Rejects {
         return new TableSchema.Field(name, ColumnType.of(Kind.INT64));
     }
 
-    /// Rejects the record in `[from, to)` of the document's bytes.
+    /// Rejects the record in `[from, to)` of the document's bytes, without the line end after it.
     public void add(String table, Document document, int from, int to, String reason) {
+        byte[] bytes = document.bytes();
+        while (to > from && (bytes[to - 1] == '\n' || bytes[to - 1] == '\r')) to--;
         rejects.add(new Reject(table, document, from, to, reason));
     }
 
@@ -46,25 +55,23 @@ public final class Rejects {
     /// Where the first reject is and why, or null if there is none.
     public @Nullable String describeFirst() {
         if (rejects.isEmpty()) return null;
-        Reject first = rejects.getFirst();
-        Document document = first.document;
-        long line = document.lineShift() + 1 + Bytes.count(document.bytes(), document.start(), first.from, '\n');
-        return document.member().name() + ", line " + line + ": " + first.reason;
+        Reject first = Collections.min(rejects, IN_INPUT_ORDER);
+        return first.document.member().name() + ", line " + first.document.lineAt(first.from) + ": " + first.reason;
     }
 
     /// Hands over the rejects and starts afresh.
     public Batch takeBatch(String input) {
         CellGrid grid = new CellGrid(SCHEMA.fields().size());
+        rejects.sort(IN_INPUT_ORDER);
         Reject previous = null;
         long line = 0;
         for (Reject reject : rejects) {
             Document document = reject.document;
             // Counting on from the reject before keeps a file with many of them linear.
-            boolean follows =
-                    previous != null && previous.document.start() == document.start() && previous.from <= reject.from;
+            boolean follows = previous != null && previous.document.equals(document);
             int countFrom = follows && previous != null ? previous.from : document.start();
             line = (follows ? line : document.lineShift() + 1)
-                    + Bytes.count(document.bytes(), countFrom, reject.from, '\n');
+                    + Bytes.count(document.bytes(), countFrom, reject.from, document.lineEnd());
             previous = reject;
             int row = grid.addRow();
             grid.setText(row, 0, reject.table);

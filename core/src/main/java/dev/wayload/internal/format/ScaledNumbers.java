@@ -10,6 +10,9 @@ import java.math.RoundingMode;
 /// Reads decimal text exactly, as a whole number of some power of ten.
 
 final class ScaledNumbers {
+    /// What a quick way returns where it leaves the answer to the general one.
+    static final long UNKNOWN = Long.MIN_VALUE;
+
     static final long[] POWERS_OF_TEN = new long[19];
 
     /// Longer text is no number that a column could hold, and would make [BigDecimal] slow.
@@ -43,20 +46,57 @@ final class ScaledNumbers {
             }
         }
         int shift = scale - (point < 0 ? 0 : count - point);
-        if (at == to
-                && count > 0
-                && count + Math.max(shift, 0) < POWERS_OF_TEN.length
-                && -shift < POWERS_OF_TEN.length) {
-            long signed = negative ? -digits : digits;
-            if (shift >= 0) return signed * POWERS_OF_TEN[shift];
-            long unit = POWERS_OF_TEN[-shift];
-            if (signed % unit == 0) return signed / unit;
-            if (rounding == RoundingMode.UNNECESSARY) throw tooPrecise();
-            if (rounding == RoundingMode.HALF_UP) return (signed + (negative ? -unit : unit) / 2) / unit;
+        if (at == to && count > 0 && count < POWERS_OF_TEN.length) {
+            long value = rescale(negative ? -digits : digits, shift, rounding == RoundingMode.HALF_UP);
+            if (value != UNKNOWN) return value;
         }
         BigInteger exact = parseBig(text, from, to, scale, rounding);
         if (exact.bitLength() >= Long.SIZE) throw outOfRange();
         return exact.longValue();
+    }
+
+    /// `digits` times ten to the `shift`, or [#UNKNOWN] if that overflows, or is not whole and may not be rounded.
+    static long rescale(long digits, int shift, boolean round) {
+        if (Math.abs(shift) >= POWERS_OF_TEN.length) return UNKNOWN;
+        if (shift < 0) return divide(digits, POWERS_OF_TEN[-shift], round);
+        long value = digits * POWERS_OF_TEN[shift];
+        return Math.multiplyHigh(digits, POWERS_OF_TEN[shift]) == value >> 63 ? value : UNKNOWN;
+    }
+
+    private static long divide(long digits, long unit, boolean round) {
+        long whole = digits / unit;
+        long rest = digits - whole * unit;
+        return rest == 0 ? whole : round ? whole + 2 * rest / unit : UNKNOWN;
+    }
+
+    /// The double nearest to `digits` / 10^`fraction`, or NaN in the rare case that this quick way cannot be sure.
+    static double toDouble(long digits, int fraction) {
+        double unit = POWERS_OF_TEN[fraction];
+        double high = (double) digits;
+        double quotient = high / unit;
+        // Up to here both operands are exact, so the division has rounded correctly.
+        if (Math.abs(high) < 0x1p53) return quotient;
+        if (Math.abs(high) > 0x1p62) return Double.NaN;
+        // The fused multiply-add gives the division's exact remainder. The sum is right if it does not hang on the
+        // correction's own last bits.
+        double correction = (Math.fma(-quotient, unit, high) + (double) (digits - (long) high)) / unit;
+        double sum = quotient + correction * (1 + 0x1p-40);
+        return sum == quotient + correction * (1 - 0x1p-40) ? sum : Double.NaN;
+    }
+
+    /// Whether the float nearest to `value` is a usual one, and also the nearest to whatever was rounded to `value`.
+    static boolean narrowsSafely(double value) {
+        double size = Math.abs(value);
+        boolean halfway = (Double.doubleToRawLongBits(value) & (1 << 29) - 1) == 1 << 28;
+        return value == 0 || (size >= Float.MIN_NORMAL && size <= Float.MAX_VALUE && !halfway);
+    }
+
+    /// The shortest decimal that stands for `value`, times ten to the `scale`; or [#UNKNOWN].
+    static long ofDouble(double value, int scale, boolean round) {
+        double unit = POWERS_OF_TEN[scale];
+        double whole = Math.rint(value * unit);
+        boolean sure = whole / unit == value || (round && Math.abs(value * unit - whole) < 0.49);
+        return sure && Math.abs(whole) < 1e13 ? (long) whole : UNKNOWN;
     }
 
     static BigInteger parseBig(byte[] text, int from, int to, int scale, RoundingMode rounding)

@@ -45,8 +45,7 @@ public final class Scope {
             if (grid.column(column).mark(row) < 0) return parsers[column].problem();
         }
         for (int column : required) {
-            if (grid.column(column).mark(row) == 0)
-                return "It lacks " + parsers[column].recipe().name() + ", which is required.";
+            if (grid.column(column).mark(row) == 0) return parsers[column].lacking();
         }
         return null;
     }

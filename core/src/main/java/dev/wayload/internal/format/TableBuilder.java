@@ -1,5 +1,7 @@
 package dev.wayload.internal.format;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.CellGrid;
 import dev.wayload.internal.batch.Column;
@@ -7,12 +9,16 @@ import dev.wayload.internal.recipe.ColumnRecipe;
 import dev.wayload.internal.recipe.TableRecipe;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /// Collects one table's rows. A row is a row of cells in each [Scope], so what rows share is kept once.
 public final class TableBuilder {
+    public static final int MAX_UNNAMED_FIELDS = 100;
+
     private final TableRecipe table;
     /// One for each depth of the document, down to the record's, and last the path's.
     private final Scope[] scopes;
@@ -25,6 +31,9 @@ public final class TableBuilder {
     private final int[] sharedScopes;
 
     private final int[][] cellsOfRow;
+    /// Where each row's record starts and ends; kept only if a step may yet reject it.
+    private int @Nullable [] origins;
+    private final Set<String> unnamedFields = new HashSet<>();
     private byte[] lastPath = {};
     private int[] lastSpans = {};
     private int rows;
@@ -59,6 +68,7 @@ public final class TableBuilder {
                 .filter(scope -> scope != recordDepth && scopes[scope].width() > 0)
                 .toArray();
         cellsOfRow = new int[scopes.length][256];
+        origins = table.steps().isEmpty() ? null : new int[2 * 256];
     }
 
     public TableRecipe table() {
@@ -67,6 +77,11 @@ public final class TableBuilder {
 
     public Scope scope(int depth) {
         return scopes[depth];
+    }
+
+    /// Where decoders note the fields that the data has and the recipe does not name.
+    public Set<String> unnamedFields() {
+        return unnamedFields;
     }
 
     public int rows() {
@@ -97,17 +112,33 @@ public final class TableBuilder {
     }
 
     /// Adds a row of the given cells of the record's scope, and the newest cells of every other.
-    public void addRow(int recordCells) {
+    ///
+    /// @param from where its record starts, and `to` where it ends
+    public void addRow(int recordCells, int from, int to) {
         if (rows == cellsOfRow[0].length) grow();
         cellsOfRow[recordDepth][rows] = recordCells;
         for (int scope : sharedScopes)
             cellsOfRow[scope][rows] = scopes[scope].grid().rows() - 1;
+        if (origins != null) {
+            origins[2 * rows] = from;
+            origins[2 * rows + 1] = to;
+        }
         rows++;
+    }
+
+    /// Where a row's record starts, in a table with steps. It is known until rows are added to the next batch.
+    public int recordStart(int row) {
+        return requireNonNull(origins)[2 * row];
+    }
+
+    public int recordEnd(int row) {
+        return requireNonNull(origins)[2 * row + 1];
     }
 
     private void grow() {
         for (int scope = 0; scope < scopes.length; scope++)
             cellsOfRow[scope] = Arrays.copyOf(cellsOfRow[scope], rows * 2);
+        if (origins != null) origins = Arrays.copyOf(origins, rows * 4);
     }
 
     /// Forgets the rows from `row` on.
@@ -119,13 +150,14 @@ public final class TableBuilder {
     public Batch takeBatch() {
         int[] @Nullable [] indexes = new int[scopes.length][];
         for (int scope = 0; scope < scopes.length; scope++) {
-            if (scopes[scope].width() > 0 && !isIdentity(scope))
+            if (scopes[scope].width() > 0 && scopes[scope].grid().rows() > 1 && !isIdentity(scope))
                 indexes[scope] = Arrays.copyOf(cellsOfRow[scope], rows);
         }
         List<Column> columns = new ArrayList<>(scopeOfColumn.length);
         for (int column = 0; rows > 0 && column < scopeOfColumn.length; column++) {
             int scope = scopeOfColumn[column];
-            columns.add(scopes[scope].grid().toColumn(columnInScope[column], indexes[scope]));
+            Column cells = scopes[scope].grid().toColumn(columnInScope[column], indexes[scope]);
+            columns.add(cells.cells().count() == 1 ? cells.repeated(rows) : cells);
         }
         Batch batch = new Batch(rows, columns);
         for (Scope scope : scopes) scope.grid().clear();

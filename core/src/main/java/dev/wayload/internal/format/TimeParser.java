@@ -34,6 +34,7 @@ final class TimeParser {
     private final boolean isDate;
     private final @Nullable Integer epochDigits;
     private final @Nullable DateTimeFormatter formatter;
+    private final @Nullable UsualTimes usualTimes;
 
     TimeParser(ColumnRecipe column) {
         this.column = column;
@@ -42,6 +43,7 @@ final class TimeParser {
         String format = column.format();
         epochDigits = format == null ? null : ColumnRecipe.EPOCH_FORMATS.get(format);
         formatter = format == null || epochDigits != null ? null : ColumnRecipe.formatter(format);
+        usualTimes = format == null && !isDate ? new UsualTimes(type, column.zone()) : null;
     }
 
     /// What a whole number is multiplied by to be held, or 0 if it is not as simple as that.
@@ -51,6 +53,11 @@ final class TimeParser {
     }
 
     long parse(byte[] text, int from, int to) throws BadValueException {
+        long usual = usualTimes == null ? ScaledNumbers.UNKNOWN : usualTimes.parse(text, from, to);
+        return usual != ScaledNumbers.UNKNOWN ? usual : parseAny(text, from, to);
+    }
+
+    private long parseAny(byte[] text, int from, int to) throws BadValueException {
         try {
             if (epochDigits == null) return hold(written(text, from, to));
             long ticks = epochTicks(text, from, to, epochDigits);

@@ -14,7 +14,7 @@ import java.util.HexFormat;
 public final class Utf8 {
     private Utf8() {}
 
-    static boolean isValid(byte[] text, int from, int to) {
+    public static boolean isValid(byte[] text, int from, int to) {
         long bits = 0;
         int at = from;
         for (; to - at > Long.BYTES; at += Long.BYTES) bits |= Bytes.longAt(text, at);

@@ -8,7 +8,6 @@ import dev.wayload.internal.recipe.PathPattern;
 import java.io.IOException;
 import java.io.InputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
-import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.jspecify.annotations.Nullable;
 import org.tukaani.xz.XZInputStream;
 
@@ -50,12 +49,7 @@ enum Compression {
     InputStream open(InputStream in) throws IOException {
         return switch (this) {
             case ZSTD -> new ZstdInputStreamNoFinalizer(in, RecyclingBufferPool.INSTANCE).setLongMax(ZSTD_WINDOW_BITS);
-            // The JDK's own stream ends silently at a damaged member.
-            case GZIP ->
-                GzipCompressorInputStream.builder()
-                        .setInputStream(in)
-                        .setDecompressConcatenated(true)
-                        .get();
+            case GZIP -> new GzipStream(in);
             case XZ -> new XZInputStream(in);
             case BZIP2 -> new BZip2CompressorInputStream(in, true);
         };

@@ -57,6 +57,10 @@ final class PeekStream extends InputStream {
 
     @Override
     public int read(byte[] target, int offset, int length) throws IOException {
+        if (position == limit && !bounded && length >= buffer.length) {
+            Workers.stopIfInterrupted();
+            return source.read(target, offset, Math.min(length, BUFFER_BYTES)); // a copy would gain nothing
+        }
         int count = length == 0 ? 0 : ready(length);
         if (count > 0) System.arraycopy(buffer, consume(count), target, offset, count);
         return count;

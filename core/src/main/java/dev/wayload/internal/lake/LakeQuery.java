@@ -61,8 +61,7 @@ public final class LakeQuery {
         for (Snapshot.Table table : snapshot.tables()) {
             String name = table.schema().name();
             try {
-                DuckDb.execute(
-                        duck, "CREATE VIEW " + Sql.name(name) + " AS " + TableScan.of(snapshot, table, storage));
+                DuckDb.execute(duck, "CREATE VIEW " + Sql.name(name) + " AS " + TableScan.of(snapshot, table, storage));
             } catch (SQLException e) {
                 if (sql.toLowerCase(Locale.ROOT).contains(name.toLowerCase(Locale.ROOT))) throw e;
             }
@@ -113,4 +112,3 @@ public final class LakeQuery {
         return values;
     }
 }
-

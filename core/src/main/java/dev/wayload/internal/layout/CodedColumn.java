@@ -167,7 +167,7 @@ public final class CodedColumn {
         int[] codeOfByte = new int[256];
         for (int cell = 0; cell < cells.count(); cell++) {
             long value = cells.get(cell);
-            int low = (int) value & 0xFF;
+            int low = (int) (value >>> cells.shift()) & 0xFF;
             if (codeOfByte[low] == 0) codeOfByte[low] = dictionary.intern(value) + 1;
             out[cell] = codeOfByte[low];
         }

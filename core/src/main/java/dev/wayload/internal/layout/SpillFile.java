@@ -6,14 +6,12 @@ import dev.wayload.internal.batch.Column;
 import dev.wayload.internal.batch.PackedLongs;
 import dev.wayload.internal.batch.TextDictionary;
 import dev.wayload.internal.batch.Texts;
+import dev.wayload.internal.work.Scratch;
 import java.io.Closeable;
-import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -29,11 +27,7 @@ final class SpillFile implements Closeable {
     private record Block(int start, int rows, Extent[] columns) {}
 
     SpillFile(Path folder) throws IOException {
-        file = FileChannel.open(
-                Files.createTempFile(folder, "spill-", ".tmp"),
-                StandardOpenOption.READ,
-                StandardOpenOption.WRITE,
-                StandardOpenOption.DELETE_ON_CLOSE);
+        file = Scratch.open(folder);
     }
 
     int blocks() {
@@ -58,9 +52,7 @@ final class SpillFile implements Closeable {
         List<Column> columns = new ArrayList<>();
         for (Extent extent : block.columns) {
             ByteBuffer stored = ByteBuffer.allocate(extent.storedBytes);
-            while (stored.hasRemaining()) {
-                if (file.read(stored, extent.position + stored.position()) < 0) throw new EOFException("spill file");
-            }
+            Scratch.read(file, stored, extent.position);
             columns.add(decode(Zstd.decompress(stored.array(), extent.bytes), block.rows));
         }
         return new Batch(block.rows, columns);
@@ -69,13 +61,13 @@ final class SpillFile implements Closeable {
     private Extent write(byte[] bytes) throws IOException {
         ByteBuffer stored = ByteBuffer.wrap(Zstd.compress(bytes, -1));
         long position = size.getAndAdd(stored.remaining());
-        while (stored.hasRemaining()) file.write(stored, position + stored.position());
+        Scratch.write(file, stored, position);
         return new Extent(position, stored.capacity(), bytes.length);
     }
 
     private static byte[] encode(PackedLongs cells, Texts texts) {
         ByteBuffer out = ByteBuffer.allocate((int) (cells.retainedBytes() + texts.retainedBytes()));
-        out.putLong(cells.base()).putInt(cells.width());
+        out.putLong(cells.base()).putInt(cells.shift()).putInt(cells.width());
         out.putInt(cells.data().length).put(cells.data());
         out.putInt(cells.nulls().length);
         for (long word : cells.nulls()) out.putLong(word);
@@ -88,6 +80,7 @@ final class SpillFile implements Closeable {
     private static Column decode(byte[] bytes, int rows) {
         ByteBuffer in = ByteBuffer.wrap(bytes);
         long base = in.getLong();
+        int shift = in.getInt();
         int width = in.getInt();
         byte[] data = new byte[in.getInt()];
         in.get(data);
@@ -97,7 +90,7 @@ final class SpillFile implements Closeable {
         in.get(text);
         int[] offsets = new int[in.getInt()];
         for (int i = 0; i < offsets.length; i++) offsets[i] = in.getInt();
-        return new Column(new PackedLongs(rows, base, width, data, nulls), new Texts(text, offsets), null);
+        return new Column(new PackedLongs(rows, base, shift, width, data, nulls), new Texts(text, offsets), null);
     }
 
     @Override

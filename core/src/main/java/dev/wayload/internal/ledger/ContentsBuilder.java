@@ -3,14 +3,17 @@ package dev.wayload.internal.ledger;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wayload.internal.batch.ByteSink;
+import dev.wayload.internal.batch.Bytes;
 import dev.wayload.internal.batch.LongDictionary;
 import dev.wayload.internal.input.Checksum64;
 import dev.wayload.internal.input.DamagedInputException;
 import dev.wayload.internal.input.Member;
 import dev.wayload.internal.input.MemberRouter;
 import dev.wayload.internal.recipe.Recipe;
+import java.io.InputStream;
 import java.util.Arrays;
 import java.util.HexFormat;
+import org.apache.commons.io.input.ObservableInputStream;
 import org.jspecify.annotations.Nullable;
 
 /// Works out an input's [Contents] as its members go by. Lakes store what it computes, so the sums cannot change.
@@ -48,6 +51,21 @@ public final class ContentsBuilder {
         contentBytes += to - from;
     }
 
+    /// A stream that takes whatever is read from `source` as the current member's bytes.
+    public InputStream tap(InputStream source) {
+        return new ObservableInputStream(source, new ObservableInputStream.Observer() {
+            @Override
+            public void data(int value) {
+                update(new byte[] {(byte) value}, 0, 1);
+            }
+
+            @Override
+            public void data(byte[] bytes, int offset, int length) {
+                update(bytes, offset, offset + length);
+            }
+        });
+    }
+
     /// Told whenever the members that follow come from another archive than those before.
     public void changeArchive() {
         archive++;
@@ -61,20 +79,20 @@ public final class ContentsBuilder {
         long bytes = contentBytes;
         contentBytes = 0;
         label.update(member.path(), member.start(), member.end());
-        long name = mix(label.take());
-        long digest = mix(name + crc);
+        long name = Bytes.mix(label.take());
+        long digest = Bytes.mix(name + crc);
         if (!isNew(member, name, digest)) return false;
         members++;
         names.add(member.path(), member.start(), member.end());
         long values = capturesChecksum(member);
         // Summing makes the order of members irrelevant; mixing first keeps the CRCs' linearity from cancelling out.
-        sumHigh += mix(mix(mix(values) + crc) + bytes);
-        sumLow += mix(mix(mix(crc) + bytes) + values);
+        sumHigh += Bytes.mix(Bytes.mix(Bytes.mix(values) + crc) + bytes);
+        sumLow += Bytes.mix(Bytes.mix(Bytes.mix(crc) + bytes) + values);
         if (!router.hasUnit()) {
             if (bytes > "[ ]\r\n".length()) anchors.intern(digest); // an empty answer says nothing about its source
         } else if (previous == null || !router.sameUnit(previous, member)) {
             label.update(router.unitOf(member).getBytes(UTF_8));
-            anchors.intern(mix(label.take()));
+            anchors.intern(Bytes.mix(label.take()));
             previous = member;
         }
         return true;
@@ -83,7 +101,7 @@ public final class ContentsBuilder {
     /// Nearly every name occurs once, so only names are looked up for every member.
     private boolean isNew(Member member, long name, long digest) throws DamagedInputException {
         if (member.start() > 0) label.update(member.path(), 0, member.start());
-        long path = name + label.take() + mix(archive);
+        long path = name + label.take() + Bytes.mix(archive);
         int known = seenNames.size();
         int first = 2 * seenNames.intern(name);
         if (first == 2 * known) {
@@ -113,13 +131,6 @@ public final class ContentsBuilder {
             sum += label.take();
         }
         return sum;
-    }
-
-    /// The finaliser of SplitMix64.
-    private static long mix(long value) {
-        value = (value ^ value >>> 30) * 0xBF58476D1CE4E5B9L;
-        value = (value ^ value >>> 27) * 0x94D049BB133111EBL;
-        return value ^ value >>> 31;
     }
 
     public long members() {

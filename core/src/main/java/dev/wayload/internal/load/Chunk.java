@@ -1,23 +1,55 @@
 package dev.wayload.internal.load;
 
 import dev.wayload.internal.format.Document;
+import dev.wayload.internal.format.csv.CsvLayout;
+import dev.wayload.internal.format.parquet.ParquetInput;
+import dev.wayload.internal.input.DamagedInputException;
+import dev.wayload.internal.input.Member;
+import dev.wayload.internal.step.InputMemory;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/// A few megabytes of members in one buffer: the piece of work that one core decodes at a time.
-
+/// A few megabytes of members in one buffer, or one slice of a Parquet file: the piece of work that one core decodes
+/// at a time.
 final class Chunk {
-    /// @param repeated whether the input has had this very file before, so that its records only count as duplicates
+    sealed interface Item {
+        Member member();
+
+        /// Whether the input has had this very file before, so that its records only count as duplicates.
+        boolean repeated();
+    }
+
     /// @param obstacle why the file has no content to read, if it has none
-    record Item(
-            Document document, boolean repeated, @Nullable String obstacle) {}
+    record Json(
+            Document document, boolean repeated, @Nullable String obstacle) implements Item {
+        @Override
+        public Member member() {
+            return document.member();
+        }
+    }
+
+    /// @param layouts for each table that the file fills
+    record Csv(
+            Document document, boolean repeated, @Nullable CsvLayout[] layouts) implements Item {
+        @Override
+        public Member member() {
+            return document.member();
+        }
+    }
+
+    record Parquet(ParquetInput.Slice slice, boolean repeated) implements Item {
+        @Override
+        public Member member() {
+            return slice.input().member();
+        }
+    }
 
     final byte[] bytes;
     private final ChunkDecoder decoder;
     /// Items that wait for [#decode]; null if each is decoded as it comes, while it is still in this core's cache.
     private final @Nullable List<Item> waiting;
-
     private boolean empty = true;
 
     Chunk(byte[] bytes, ChunkDecoder decoder, boolean forOthers) {
@@ -26,7 +58,7 @@ final class Chunk {
         waiting = forOthers ? new ArrayList<>() : null;
     }
 
-    void add(Item item) {
+    void add(Item item) throws DamagedInputException {
         empty = false;
         if (waiting != null) waiting.add(item);
         else decoder.decode(item);
@@ -45,8 +77,10 @@ final class Chunk {
         return decoder;
     }
 
-    ChunkDecoder.Decoded decode(String input) {
-        if (waiting != null) for (Item item : waiting) decoder.decode(item);
-        return decoder.finish(input);
+    ChunkDecoder.Decoded decode(String input, InputMemory.Turn turn) throws IOException {
+        try (turn) {
+            if (waiting != null) for (Item item : waiting) decoder.decode(item);
+            return decoder.finish(input, turn);
+        }
     }
 }

@@ -3,60 +3,98 @@ package dev.wayload.internal.load;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wayload.internal.batch.Bytes;
+import dev.wayload.internal.format.Cut;
 import dev.wayload.internal.format.Document;
-import dev.wayload.internal.format.json.JsonSplitter;
+import dev.wayload.internal.format.csv.CsvText;
+import dev.wayload.internal.format.parquet.ParquetInput;
 import dev.wayload.internal.input.DamagedInputException;
 import dev.wayload.internal.input.InputWalker;
 import dev.wayload.internal.input.Member;
 import dev.wayload.internal.input.UnmatchedFiles;
 import dev.wayload.internal.ledger.ContentsBuilder;
-import dev.wayload.internal.recipe.TableRecipe;
+import dev.wayload.internal.recipe.Format;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /// Copies an input's members into chunks, splitting those that are too large for one, and fingerprints them.
 final class ChunkFiller implements InputWalker.Visitor {
+    /// Takes the chunks in the input's order.
+    interface Sink {
+        void accept(Chunk chunk) throws IOException;
+
+        /// Returns when every chunk so far has been decoded.
+        void awaitAll() throws IOException;
+    }
+
+    /// Parquet's values take several times the bytes of a chunk's text, but need no buffer, and each slice costs a
+    /// query.
+    private static final int SLICE_CHUNKS = 4;
+
     private final RunContext run;
     private final ContentsBuilder contents;
     private final UnmatchedFiles unmatched;
-    private final Consumer<Chunk> full;
+    private final Sink sink;
+    private final MemberSyntax syntax;
     private Chunk chunk;
     /// The current member's bytes are `[start, end)` of the chunk.
     private int start;
-
     private int end;
     private long lineShift;
     private boolean whole;
 
-    ChunkFiller(RunContext run, ContentsBuilder contents, UnmatchedFiles unmatched, Consumer<Chunk> full) {
+    ChunkFiller(RunContext run, ContentsBuilder contents, UnmatchedFiles unmatched, Sink sink) {
         this.run = run;
         this.contents = contents;
         this.unmatched = unmatched;
-        this.full = full;
+        this.sink = sink;
+        syntax = new MemberSyntax(run.recipe);
         chunk = run.newChunk(0);
     }
 
     @Override
     public void member(Member member, InputStream content) throws IOException {
+        Format format = syntax.begin(member);
+        if (format == Format.PARQUET) {
+            parquet(member, content);
+            return;
+        }
         begin();
+        // The fingerprint is of the bytes as they are stored, whatever their encoding.
+        InputStream text = format == Format.CSV ? CsvText.open(contents.tap(content), syntax.encoding()) : content;
         while (true) {
             if (room() <= 0) makeRoom(member);
-            int count = content.read(chunk.bytes, end, room());
+            int count = text.read(chunk.bytes, end, room());
             if (count < 0) break;
-            contents.update(chunk.bytes, end, end + count);
+            if (format == Format.JSON) contents.update(chunk.bytes, end, end + count);
             end += count;
         }
-        boolean repeated = !contents.endMember(member);
+        boolean repeated = !endMember(member);
         if (repeated && !whole) throw new DamagedInputException("It holds " + member.name() + " twice. Pack it once.");
+        add(member, repeated);
+    }
+
+    private boolean endMember(Member member) throws DamagedInputException {
+        boolean isNew = contents.endMember(member);
         if (contents.retainedBytes() > run.memory.laneBytes() / 2) {
             throw new DamagedInputException("It has more than " + contents.members()
                     + " files. Split it, or give it more --memory and fewer --threads.");
         }
-        add(member, repeated, null);
+        return isNew;
+    }
+
+    /// Parquet is read from its end, so it is copied to disk first. The copy is also sure to be what was fingerprinted.
+    private void parquet(Member member, InputStream content) throws IOException {
+        try (SpooledFile copy = SpooledFile.of(contents.tap(content), run.spillFolder, ".parquet")) {
+            boolean repeated = !endMember(member);
+            ParquetInput input =
+                    ParquetInput.open(copy.path(), member, run.plan.engine().session());
+            for (ParquetInput.Slice slice : input.slices((long) SLICE_CHUNKS * run.memory.chunkBytes())) {
+                nextChunk();
+                chunk.add(new Chunk.Parquet(slice, repeated));
+            }
+            nextChunk();
+            sink.awaitAll();
+        }
     }
 
     @Override
@@ -67,7 +105,8 @@ final class ChunkFiller implements InputWalker.Visitor {
     @Override
     public void unreadable(Member member, String reason) throws IOException {
         begin();
-        add(member, !contents.endMember(member), reason);
+        chunk.add(new Chunk.Json(
+                new Document(member, chunk.bytes, start, end++, 0, true), !contents.endMember(member), reason));
     }
 
     @Override
@@ -75,39 +114,38 @@ final class ChunkFiller implements InputWalker.Visitor {
         unmatched.add(new String(path, UTF_8));
     }
 
-    void finish() {
+    void finish() throws IOException {
         handOver(chunk);
     }
 
-    private void begin() {
+    private void begin() throws IOException {
         // Most members are far smaller than this, and so are never moved.
-        if (room() < chunk.bytes.length / 32) {
-            handOver(chunk);
-            chunk = run.newChunk(0);
-            end = 0;
-        }
+        if (room() < chunk.bytes.length / 32) nextChunk();
         start = end;
         lineShift = 0;
         whole = true;
+    }
+
+    private void nextChunk() throws IOException {
+        handOver(chunk);
+        chunk = run.newChunk(0);
+        end = 0;
     }
 
     private int room() {
         return chunk.bytes.length - Document.PADDING - end;
     }
 
-    private void add(Member member, boolean repeated, @Nullable String obstacle) {
-        chunk.bytes[end] = 0;
-        chunk.add(
-                new Chunk.Item(new Document(member, chunk.bytes, start, end++, lineShift, whole), repeated, obstacle));
+    private void add(Member member, boolean repeated) throws DamagedInputException {
+        chunk.add(syntax.item(member, chunk.bytes, start, end++, lineShift, whole, repeated));
     }
 
     /// Moves the member to a chunk of its own; or hands over a piece of it; or, failing that, takes a larger chunk.
     private void makeRoom(Member member) throws IOException {
         Chunk old = chunk;
-        int length = end - start;
-        old.bytes[end] = 0;
-        JsonSplitter.Cut cut = start > 0 ? null : new JsonSplitter(tablesOf(member)).find(old.bytes, start, end);
-        if (cut == null && length >= run.memory.recordBytes()) throw tooLarge(member);
+        Cut cut = start > 0 ? null : syntax.cut(member, old.bytes, end, whole);
+        if (cut == null && end - start >= run.memory.recordBytes())
+            throw syntax.tooLarge(member, run.memory.recordBytes());
         int head = cut == null ? 0 : cut.headEnd() - cut.headStart();
         int resume = cut == null ? start : cut.resume();
         int kept = head + end - resume;
@@ -115,12 +153,12 @@ final class ChunkFiller implements InputWalker.Visitor {
         System.arraycopy(old.bytes, resume, next.bytes, head, end - resume);
         if (cut != null) {
             System.arraycopy(old.bytes, cut.headStart(), next.bytes, 0, head);
-            long lines = Bytes.count(old.bytes, start, cut.headStart(), '\n')
-                    + (long) Bytes.count(old.bytes, cut.headEnd(), resume, '\n');
+            long lines = Bytes.count(old.bytes, start, cut.headStart(), syntax.lineEnd())
+                    + (long) Bytes.count(old.bytes, cut.headEnd(), resume, syntax.lineEnd());
             System.arraycopy(cut.closers(), 0, old.bytes, cut.end(), cut.closers().length);
             end = cut.end() + cut.closers().length;
             whole = false;
-            add(member, false, null);
+            add(member, false);
             lineShift += lines;
         }
         handOver(old);
@@ -129,22 +167,8 @@ final class ChunkFiller implements InputWalker.Visitor {
         end = kept;
     }
 
-    private DamagedInputException tooLarge(Member member) {
-        return new DamagedInputException(member.name() + " has more than " + (run.memory.recordBytes() >> 20)
-                + " MiB that cannot be read in parts. Either it is not JSON, or one record is that large, or the recipe takes a"
-                + " field that follows the array of records. Save the records as JSON Lines.");
-    }
-
-    private List<TableRecipe> tablesOf(Member member) {
-        List<TableRecipe> tables = new ArrayList<>();
-        for (int table = 0; table < member.spans().length; table++) {
-            if (member.spans()[table] != null) tables.add(run.recipe.tables().get(table));
-        }
-        return tables;
-    }
-
-    private void handOver(Chunk filled) {
+    private void handOver(Chunk filled) throws IOException {
         if (filled.isEmpty()) run.recycle(filled);
-        else full.accept(filled);
+        else sink.accept(filled);
     }
 }

@@ -2,7 +2,7 @@ package dev.wayload.internal.load;
 
 import dev.wayload.Counts;
 import dev.wayload.internal.batch.TableSchema;
-import dev.wayload.internal.format.json.JsonDecoder;
+import dev.wayload.internal.format.TableBuilder;
 import dev.wayload.internal.input.Input;
 import dev.wayload.internal.input.UnmatchedFiles;
 import dev.wayload.internal.lake.RecipeWriter;
@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,9 @@ final class DecodedInput implements Closeable {
 
     final Map<String, Counts> counts = new LinkedHashMap<>();
     final Map<String, Set<String>> unnamedFields = new LinkedHashMap<>();
+
+    /// By lookup.
+    final Map<String, Long> misses = new HashMap<>();
 
     /// Set once the input has been read to its end; otherwise `damage` is.
     @Nullable
@@ -56,13 +60,15 @@ final class DecodedInput implements Closeable {
 
     /// @param otherBytes what else the input holds in memory
     void add(ChunkDecoder.Decoded decoded, long otherBytes) throws IOException {
-        for (int table = 0; table < sorters.size(); table++)
-            sorters.get(table).add(decoded.batches().get(table));
-        for (int table = 0; table < decoded.counts().size(); table++) {
+        for (int table = 0; table < decoded.tables().size(); table++) {
+            TableDecoder.Decoded part = decoded.tables().get(table);
             String name = run.recipe.tables().get(table).name();
-            counts.merge(name, decoded.counts().get(table), Counts::plus);
-            addUnnamed(unnamedFields, name, decoded.unnamedFields().get(table));
+            sorters.get(table).add(part.batch());
+            counts.merge(name, part.counts(), Counts::plus);
+            addUnnamed(unnamedFields, name, part.unnamedFields());
+            part.misses().forEach((lookup, rows) -> misses.merge(lookup, rows, Long::sum));
         }
+        sorters.getLast().add(decoded.rejects());
         if (firstReject == null) firstReject = decoded.firstReject();
         while (heldBytes() > 0 && heldBytes() + otherBytes > run.memory.sortBytes()) {
             Collections.max(sorters, Comparator.comparingLong(TableSorter::heldBytes))
@@ -73,8 +79,12 @@ final class DecodedInput implements Closeable {
     static void addUnnamed(Map<String, Set<String>> byTable, String table, Set<String> fields) {
         for (String field : fields) {
             Set<String> known = byTable.computeIfAbsent(table, _ -> new TreeSet<>());
-            if (known.size() < JsonDecoder.MAX_UNNAMED_FIELDS) known.add(field);
+            if (known.size() < TableBuilder.MAX_UNNAMED_FIELDS) known.add(field);
         }
+    }
+
+    boolean matchedNothing() {
+        return contents != null && contents.members() == 0;
     }
 
     long heldBytes() {

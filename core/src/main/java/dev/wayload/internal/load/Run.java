@@ -1,6 +1,5 @@
 package dev.wayload.internal.load;
 
-import dev.wayload.InputReport;
 import dev.wayload.LoadSummary;
 import dev.wayload.UsageException;
 import dev.wayload.internal.input.Input;
@@ -10,12 +9,13 @@ import dev.wayload.internal.lake.LakeWriter;
 import dev.wayload.internal.lake.RecipeWriter;
 import dev.wayload.internal.ledger.Ledger;
 import dev.wayload.internal.recipe.Recipe;
+import dev.wayload.internal.sql.SqlEngine;
+import dev.wayload.internal.work.MemoryPlan;
 import dev.wayload.internal.work.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /// One `run`, from its arguments to its summary.
@@ -29,22 +29,27 @@ public final class Run {
     }
 
     public LoadSummary execute(List<String> arguments, Path lake) throws IOException {
-        MemberRouter router = new MemberRouter(recipe);
-        Tally tally = new Tally(recipe, options.listener());
-        InputFinder.Found found = InputFinder.find(arguments, router, lake);
-        tally.unmatched.addAll(found.unmatched());
-        found.unreadable()
-                .forEach((path, why) -> tally.report(new InputReport(path, InputReport.Outcome.FAILED, Map.of(), why)));
-        if (found.inputs().isEmpty()) return tally.summary();
+        long startNanos = System.nanoTime();
+        try (SqlEngine engine = new SqlEngine()) {
+            Plan plan = Plan.of(recipe, engine, options.memory());
+            Tally tally = new Tally(plan, options.listener(), startNanos);
+            List<Input> inputs = tally.take(InputFinder.find(arguments, new MemberRouter(recipe), lake));
+            if (!inputs.isEmpty()) load(plan, inputs, lake, tally);
+            return tally.summary();
+        }
+    }
+
+    private void load(Plan plan, List<Input> inputs, Path lake, Tally tally) throws IOException {
         // The workers close first: none may still be writing when the lake clears its staging folder.
         try (LakeWriter writer = LakeWriter.open(lake, options.listener()::waiting);
                 Workers workers = new Workers(options.threads())) {
             RecipeWriter target = new RecipeWriter(writer, recipe);
-            refuseMixedMeanings(target, found.inputs());
-            RunContext context = new RunContext(recipe, router, options.memory(), workers, writer.staging());
-            new Coordinator(context, options, target, tally).load(found.inputs());
+            refuseMixedMeanings(target, inputs);
+            long largest = inputs.stream().mapToLong(Input::bytes).max().orElseThrow();
+            MemoryPlan memory = options.memory().forInputs(inputs.size(), largest);
+            new Coordinator(new RunContext(plan, memory, workers, writer.staging()), options, target, tally)
+                    .load(inputs);
         }
-        return tally.summary();
     }
 
     /// After a change of recipe that alters what values mean, every input loaded before must be redone or unloaded.

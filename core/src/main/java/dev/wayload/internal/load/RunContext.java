@@ -1,11 +1,12 @@
 package dev.wayload.internal.load;
 
-import dev.wayload.Counts;
 import dev.wayload.internal.input.MemberRouter;
 import dev.wayload.internal.recipe.Recipe;
 import dev.wayload.internal.recipe.TableRecipe;
+import dev.wayload.internal.step.InputMemory;
 import dev.wayload.internal.work.MemoryPlan;
 import dev.wayload.internal.work.Workers;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Deque;
 import java.util.concurrent.ConcurrentLinkedDeque;
@@ -16,6 +17,7 @@ final class RunContext {
     private static final int USUAL_COLUMNS = 32;
 
     final int chunkBytes;
+    final Plan plan;
     final Recipe recipe;
     final MemberRouter router;
     final MemoryPlan memory;
@@ -27,9 +29,10 @@ final class RunContext {
     private final Deque<byte[]> buffers = new ConcurrentLinkedDeque<>();
     private final Deque<ChunkDecoder> decoders = new ConcurrentLinkedDeque<>();
 
-    RunContext(Recipe recipe, MemberRouter router, MemoryPlan memory, Workers workers, Path spillFolder) {
-        this.recipe = recipe;
-        this.router = router;
+    RunContext(Plan plan, MemoryPlan memory, Workers workers, Path spillFolder) {
+        this.plan = plan;
+        recipe = plan.recipe();
+        router = new MemberRouter(recipe);
         this.memory = memory;
         this.workers = workers;
         this.spillFolder = spillFolder;
@@ -46,7 +49,7 @@ final class RunContext {
         ChunkDecoder decoder = decoders.poll();
         return new Chunk(
                 buffer != null ? buffer : new byte[Math.max(bytes, chunkBytes)],
-                decoder != null ? decoder : new ChunkDecoder(recipe),
+                decoder != null ? decoder : new ChunkDecoder(plan),
                 workers.hasSpare());
     }
 
@@ -57,10 +60,11 @@ final class RunContext {
     }
 
     /// Decodes what is left of a chunk, and recycles it.
-    ChunkDecoder.Decoded decode(Chunk chunk, String input) {
-        ChunkDecoder.Decoded decoded = chunk.decode(input);
+    ChunkDecoder.Decoded decode(Chunk chunk, String input, InputMemory.Turn turn) throws IOException {
+        ChunkDecoder.Decoded decoded = chunk.decode(input, turn);
         recycle(chunk);
-        records.add(Counts.sum(decoded.counts()).read());
+        for (TableDecoder.Decoded table : decoded.tables())
+            records.add(table.counts().read());
         return decoded;
     }
 }

@@ -6,8 +6,8 @@ import dev.wayload.LoadListener;
 import dev.wayload.LoadSummary;
 import dev.wayload.Progress;
 import dev.wayload.internal.input.Input;
+import dev.wayload.internal.input.InputFinder;
 import dev.wayload.internal.input.UnmatchedFiles;
-import dev.wayload.internal.recipe.Recipe;
 import dev.wayload.internal.recipe.TableRecipe;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -23,23 +23,36 @@ import org.jspecify.annotations.Nullable;
 final class Tally {
     private static final long PROGRESS_NANOS = 100_000_000;
 
-    final UnmatchedFiles unmatched = new UnmatchedFiles();
+    private final UnmatchedFiles unmatched = new UnmatchedFiles();
 
     private final LoadListener listener;
 
-    private final long startNanos = System.nanoTime();
+    private final long startNanos;
+    private final Map<String, LoadSummary.Lookup> lookups = new LinkedHashMap<>();
     private final List<InputReport> reports = new ArrayList<>();
     private final Map<String, Counts> tables = new LinkedHashMap<>();
     private final Map<String, Set<String>> unnamedFields = new LinkedHashMap<>();
     private @Nullable RunContext run;
     private long totalBytes;
     private int totalInputs;
-    private long lastProgressNanos = startNanos;
+    private long lastProgressNanos;
 
-    Tally(Recipe recipe, LoadListener listener) {
+    Tally(Plan plan, LoadListener listener, long startNanos) {
         this.listener = listener;
+        this.startNanos = startNanos;
+        lastProgressNanos = startNanos;
+        for (TableRecipe table : plan.recipe().tables()) tables.put(table.name(), Counts.ZERO);
+        plan.lookups()
+                .forEach((name, table) ->
+                        lookups.put(name, new LoadSummary.Lookup(table.rows().rows(), table.repeatedKeys(), 0)));
+    }
 
-        for (TableRecipe table : recipe.tables()) tables.put(table.name(), Counts.ZERO);
+    /// Notes what the arguments name beside inputs, and returns those.
+    List<Input> take(InputFinder.Found found) {
+        unmatched.addAll(found.unmatched());
+        found.unreadable()
+                .forEach((path, why) -> report(new InputReport(path, InputReport.Outcome.FAILED, Map.of(), why)));
+        return found.inputs();
     }
 
     /// Sets what is left to read.
@@ -51,8 +64,10 @@ final class Tally {
 
     void note(DecodedInput input, boolean loads) {
         unmatched.addAll(input.unmatched);
-        if (loads)
-            input.unnamedFields.forEach((table, fields) -> DecodedInput.addUnnamed(unnamedFields, table, fields));
+        if (!loads) return;
+        input.unnamedFields.forEach((table, fields) -> DecodedInput.addUnnamed(unnamedFields, table, fields));
+        lookups.replaceAll((name, lookup) -> new LoadSummary.Lookup(
+                lookup.rows(), lookup.repeatedKeys(), lookup.misses() + input.misses.getOrDefault(name, 0L)));
     }
 
     void report(InputReport report) {
@@ -77,6 +92,7 @@ final class Tally {
         return new LoadSummary(
                 reports,
                 tables,
+                lookups,
                 fields,
                 unmatched.count(),
                 unmatched.examples(),

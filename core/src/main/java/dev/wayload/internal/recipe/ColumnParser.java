@@ -22,8 +22,22 @@ import org.jspecify.annotations.Nullable;
 
 /// Reads one entry under `columns:`, which is a type or a mapping with one.
 final class ColumnParser {
-    static final List<String> KEYS =
-            List.of("type", "from", "format", "zone", "wall_clock", "precision", "scale", "round", "nulls", "required");
+    static final List<String> KEYS = List.of(
+            "type",
+            "from",
+            "format",
+            "zone",
+            "wall_clock",
+            "precision",
+            "scale",
+            "round",
+            "nulls",
+            "values",
+            "otherwise",
+            "required",
+            "store");
+    static final List<String> COMPUTED_KEYS =
+            KEYS.stream().map(key -> key.equals("from") ? "sql" : key).toList();
 
     private static final Pattern DECIMAL = Pattern.compile("(?i)decimal *\\( *(\\d+) *, *(\\d+) *\\)");
     /// The month where the minute was meant, or the day of the year for that of the month.
@@ -46,18 +60,32 @@ final class ColumnParser {
         this.records = records;
     }
 
-    ColumnRecipe parse(boolean partitions) {
-        ColumnType type = type();
-        if (partitions && UNFIT_FOR_FOLDERS.contains(type.kind())) {
+    /// Reads a new column under `derive:`.
+    static ColumnRecipe computed(YamlNode node, boolean partitions) {
+        node.allowOnly(COMPUTED_KEYS);
+        return new ColumnParser(node, new PathPattern("*"), List.of()).parse(partitions, new ColumnRecipe.Computed());
+    }
+
+    static void requireFitForFolders(YamlNode node, ColumnType type) {
+        if (UNFIT_FOR_FOLDERS.contains(type.kind())) {
             throw node.error("A " + type + " column cannot partition a table. Use a date, string, integer or bool"
                     + " with few values; a date column can take the day of a time, with from: and zone:.");
         }
+    }
+
+    ColumnRecipe parse(boolean partitions) {
+        if (node.isMapping()) node.allowOnly(KEYS);
+        return parse(partitions, source(node.isMapping() ? node.items("from") : List.of()));
+    }
+
+    private ColumnRecipe parse(boolean partitions, ColumnRecipe.Source source) {
+        ColumnType type = type();
         // A partition's value becomes part of a folder's name, where each byte may take three.
         int maxBytes = partitions ? (MAX_FOLDER_NAME_BYTES - node.key().length() - 1) / 3 : Integer.MAX_VALUE;
         if (!node.isMapping()) {
-            return new ColumnRecipe(node.key(), type, source(List.of()), null, null, false, List.of(), false, maxBytes);
+            return new ColumnRecipe(node.key(), type, source, null, null, false, List.of(), null, false, maxBytes);
         }
-        node.allowOnly(KEYS);
+        refuseUnless(type, List.of("values", "otherwise"), Kind.STRING);
         refuseUnless(type, List.of("format", "zone"), Kind.DATE, Kind.TIMESTAMP);
         refuseUnless(type, List.of("wall_clock"), Kind.TIMESTAMP);
         refuseUnless(type, List.of("precision", "round"), Kind.DECIMAL, Kind.TIMESTAMP);
@@ -66,11 +94,14 @@ final class ColumnParser {
         return new ColumnRecipe(
                 node.key(),
                 type,
-                source(node.items("from")),
+                source,
                 format(),
                 zone(),
                 node.flag("round"),
                 nulls,
+                option("values") == null && option("otherwise") == null
+                        ? null
+                        : Vocabulary.parse(node.required("values"), option("otherwise")),
                 node.flag("required"),
                 maxBytes);
     }
@@ -89,7 +120,7 @@ final class ColumnParser {
     }
 
     private ColumnType type() {
-        if (node.isMapping() && option("type") == null) node.allowOnly(KEYS);
+
         YamlNode word = node.isMapping() ? node.required("type") : node;
         String name = word.text().toLowerCase(Locale.ROOT);
         if (name.startsWith("decimal")) return decimal(word);

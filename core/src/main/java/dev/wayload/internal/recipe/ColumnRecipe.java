@@ -1,6 +1,7 @@
 package dev.wayload.internal.recipe;
 
 import dev.wayload.internal.batch.ColumnType;
+import dev.wayload.internal.batch.TableSchema;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
@@ -9,6 +10,7 @@ import java.time.temporal.ChronoField;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /// Where a column's values come from and how they are read.
@@ -26,6 +28,7 @@ public record ColumnRecipe(
         @Nullable ZoneId zone,
         boolean round,
         List<String> nulls,
+        @Nullable Vocabulary vocabulary,
         boolean required,
         int maxBytes) {
 
@@ -42,7 +45,54 @@ public record ColumnRecipe(
     ///
     /// @param depth how many keys of the table's `records` lead to that object
     /// @param spellings paths of keys below that object; the first that has a value wins
-    public record FromField(int depth, List<List<String>> spellings) implements Source {}
+    public record FromField(int depth, List<List<String>> spellings) implements Source {
+        /// The spellings as a header would have them.
+        public List<String> names() {
+            return spellings.stream().map(path -> String.join("/", path)).toList();
+        }
+    }
+
+    /// The result of a step.
+    public record Computed() implements Source {}
+
+    /// A computed column that takes any value of its type.
+    public static ColumnRecipe plain(String name, ColumnType type) {
+        return new ColumnRecipe(
+                name, type, new Computed(), null, null, false, List.of(), null, false, Integer.MAX_VALUE);
+    }
+
+    /// This column as a step sets it, which is not by the spellings of the files.
+    ColumnRecipe computed() {
+        return new ColumnRecipe(name, type, new Computed(), null, zone, round, List.of(), null, required, maxBytes);
+    }
+
+    ColumnRecipe named(String other) {
+        return new ColumnRecipe(other, type, source, format, zone, round, nulls, vocabulary, required, maxBytes);
+    }
+
+    /// This column for a source whose times are not text, and so have no format.
+    public ColumnRecipe withoutFormat() {
+        return new ColumnRecipe(name, type, source, null, zone, round, nulls, vocabulary, required, maxBytes);
+    }
+
+    /// Whether its values are written as numbers.
+    public boolean isNumeric() {
+        return switch (type.kind()) {
+            case BOOL, STRING, JSON -> false;
+            case DATE, TIMESTAMP -> format != null && EPOCH_FORMATS.containsKey(format);
+            default -> true;
+        };
+    }
+
+    public TableSchema.Field field() {
+        return new TableSchema.Field(name, type);
+    }
+
+    /// All that decides which value a text becomes.
+    List<Object> reading() {
+        return List.of(
+                type, Optional.ofNullable(format), Optional.ofNullable(zone), nulls, Optional.ofNullable(vocabulary));
+    }
 
     /// Strict, so that 31 February is refused, and in English wherever it runs.
     public static DateTimeFormatter formatter(String pattern) {

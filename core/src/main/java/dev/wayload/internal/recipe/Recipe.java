@@ -14,6 +14,7 @@ public record Recipe(
         String name,
         String description,
         List<String> unit,
+        List<LookupRecipe> lookups,
         List<TableRecipe> tables,
         String text,
         Map<String, String> settings) {

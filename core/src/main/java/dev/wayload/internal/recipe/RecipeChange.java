@@ -1,7 +1,7 @@
 package dev.wayload.internal.recipe;
 
 import java.util.Collections;
-import java.util.Objects;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /// Tells whether rows loaded under one version of a recipe can stand beside those of another.
@@ -25,7 +25,8 @@ public final class RecipeChange {
 
     private static @Nullable String conflict(TableRecipe before, TableRecipe after) {
         if (!before.files().toString().equals(after.files().toString())
-                || !before.records().equals(after.records())) {
+                || !before.records().equals(after.records())
+                || !readsAlike(before.csv(), after.csv())) {
             return "the table " + after.name() + " reads other files or records";
         }
         if (!before.schema().partition().equals(after.schema().partition())) {
@@ -36,12 +37,29 @@ public final class RecipeChange {
             String name = "the column " + after.name() + "." + old.name();
             if (column == null) return name + " is gone";
             if (!old.type().equals(column.type())) return name + " has another type";
-            if (!extendsSource(old.source(), column.source())
-                    || !Objects.equals(old.format(), column.format())
-                    || !Objects.equals(old.zone(), column.zone())
-                    || !old.nulls().equals(column.nulls())) return name + " is read differently";
+            if (!extendsSource(old.source(), column.source()) || !old.reading().equals(column.reading()))
+                return name + " is read differently";
         }
-        return null;
+        for (String name : before.schema().names()) {
+            if (!after.schema().names().contains(name)) return "the column " + after.name() + "." + name + " is gone";
+        }
+        return extendsSteps(before.steps(), after.steps()) ? null : "the steps of " + after.name() + " have changed";
+    }
+
+    /// Whether the earlier steps stand in their order, and any others only add columns.
+    private static boolean extendsSteps(List<Step> before, List<Step> after) {
+        int matched = 0;
+        for (Step step : after) {
+            if (matched < before.size()
+                    && step.meaning().equals(before.get(matched).meaning())) matched++;
+            else if (!step.onlyAdds()) return false;
+        }
+        return matched == before.size();
+    }
+
+    /// The other options can only make a file readable that was not, or the reverse.
+    private static boolean readsAlike(CsvOptions before, CsvOptions after) {
+        return before.header().equals(after.header()) && (before.decimal() == 0 || before.decimal() == after.decimal());
     }
 
     private static boolean extendsSource(ColumnRecipe.Source before, ColumnRecipe.Source after) {

@@ -2,14 +2,32 @@ package dev.wayload.internal.recipe;
 
 import dev.wayload.internal.batch.TableSchema;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /// How one table is filled.
 ///
+/// @param schema what is stored
+/// @param format null if each file's name says
 /// @param records the keys that lead from the top of a document to its records
-public record TableRecipe(TableSchema schema, PathPattern files, List<String> records, List<ColumnRecipe> columns) {
+/// @param columns those that are read from the files
+/// @param working the columns that are read, then those that steps add, stored or not
+public record TableRecipe(
+        TableSchema schema,
+        PathPattern files,
+        @Nullable Format format,
+        List<String> records,
+        CsvOptions csv,
+        List<ColumnRecipe> columns,
+        List<Step> steps,
+        TableSchema working) {
     public String name() {
         return schema.name();
+    }
+
+    /// How the file whose name ends at `path[end]` is read.
+    public Format formatOf(byte[] path, int end) {
+        return format != null ? format : Objects.requireNonNullElse(Format.named(path, end), Format.JSON);
     }
 
     public @Nullable ColumnRecipe column(String columnName) {

@@ -28,6 +28,9 @@ import org.snakeyaml.engine.v2.nodes.SequenceNode;
 record YamlNode(String origin, int line, String key, Node node, Map<String, String> settings) {
     private static final Pattern SETTING = Pattern.compile("\\$\\{([^}]*)}");
 
+    /// Such names are safe as folders and need no quotes in most SQL.
+    private static final Pattern PLAIN_NAME = Pattern.compile("[A-Za-z][A-Za-z0-9_]{0,63}");
+
     static YamlNode parse(String origin, String text) {
         try {
             Node root = new Compose(LoadSettings.builder().build())
@@ -102,16 +105,67 @@ record YamlNode(String origin, int line, String key, Node node, Map<String, Stri
         return items;
     }
 
-    String text() {
-        if (!(node instanceof ScalarNode scalar)) {
-            throw error("Expected one value for " + key + ". A value that starts with { or [ needs quotes.");
+    /// The items under `name`, each of which is one of the columns `valid` and stands once.
+    List<String> names(String name, Collection<String> valid) {
+        List<String> names = new ArrayList<>();
+        for (YamlNode item : items(name)) {
+            if (!valid.contains(item.text())) throw item.unknown("column", item.text(), valid);
+            if (names.contains(item.text())) throw item.error("'" + item.text() + "' stands twice.");
+            names.add(item.text());
         }
-        if (!scalar.getValue().contains("${")) return scalar.getValue();
-        return SETTING.matcher(scalar.getValue()).replaceAll(reference -> {
-            String value = settings.get(reference.group(1));
-            if (value == null) throw unknown("setting", reference.group(1), settings.keySet());
-            return Matcher.quoteReplacement(value);
+        return names;
+    }
+
+    void requirePlainName(String name, String what) {
+        if (!PLAIN_NAME.matcher(name).matches()) {
+            throw error("'" + name + "' cannot name a " + what
+                    + ". Use up to 64 letters, digits and underscores, starting with a letter.");
+        }
+    }
+
+    boolean isScalar() {
+        return node instanceof ScalarNode;
+    }
+
+    String text() {
+        if (!written().contains("${")) return written();
+        return SETTING.matcher(written())
+                .replaceAll(reference -> Matcher.quoteReplacement(setting(reference.group(1))));
+    }
+
+    /// This value as SQL, in which a setting is always text in quotes and never a part of the statement.
+    Step.Expression expression() {
+        String sql = SETTING.matcher(written()).replaceAll(reference -> {
+            boolean quoted = written()
+                                    .substring(0, reference.start())
+                                    .chars()
+                                    .filter(c -> c == '\'')
+                                    .count()
+                            % 2
+                    == 1;
+            String escaped = setting(reference.group(1)).replace("'", "''");
+            return Matcher.quoteReplacement(quoted ? escaped : "'" + escaped + "'");
         });
+        if (sql.isBlank()) throw error("An SQL expression is missing after " + key + ".");
+        return new Step.Expression(sql, origin, line);
+    }
+
+    /// The setting that this value consists of, if it does.
+    @Nullable
+    String wholeSetting() {
+        Matcher reference = SETTING.matcher(written());
+        return reference.matches() ? reference.group(1) : null;
+    }
+
+    private String written() {
+        if (node instanceof ScalarNode scalar) return scalar.getValue();
+        throw error("Expected one value for " + key + ". A value that starts with { or [ needs quotes.");
+    }
+
+    private String setting(String name) {
+        String value = settings.get(name);
+        if (value == null) throw unknown("setting", name, settings.keySet());
+        return value;
     }
 
     /// Whether nothing, not even a pair of quotes, follows the key.

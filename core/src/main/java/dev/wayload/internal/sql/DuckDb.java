@@ -6,6 +6,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Properties;
 import java.util.concurrent.ThreadLocalRandom;
+import org.duckdb.DuckDBConnection;
 import org.duckdb.DuckDBDriver;
 
 /// Opens an in-memory DuckDB that gives the same answers on every machine, and never goes to the network.
@@ -14,15 +15,34 @@ public final class DuckDb {
 
     public static Connection open() throws SQLException {
         Properties settings = new Properties();
+        settings.setProperty(DuckDBDriver.JDBC_STREAM_RESULTS, "true");
+        return open(settings);
+    }
+
+    /// One whose queries run on their callers' threads.
+    static Connection openForBatches() throws SQLException {
+        Properties settings = new Properties();
+        settings.setProperty("threads", "1");
+        settings.setProperty("enable_external_file_cache", "false");
+        return open(settings);
+    }
+
+    static Connection duplicate(Connection first) throws SQLException {
+        return standardized(first.unwrap(DuckDBConnection.class).duplicate());
+    }
+
+    private static Connection open(Properties settings) throws SQLException {
         settings.setProperty("autoinstall_known_extensions", "false");
         settings.setProperty("autoload_known_extensions", "false");
-        settings.setProperty(DuckDBDriver.JDBC_STREAM_RESULTS, "true");
         String spillFolder =
                 "wayload-duckdb-" + Long.toHexString(ThreadLocalRandom.current().nextLong());
         settings.setProperty(
                 "temp_directory",
                 Path.of(System.getProperty("java.io.tmpdir"), spillFolder).toString());
-        Connection connection = new DuckDBDriver().connect("jdbc:duckdb:", settings);
+        return standardized(new DuckDBDriver().connect("jdbc:duckdb:", settings));
+    }
+
+    private static Connection standardized(Connection connection) throws SQLException {
         execute(connection, "SET TimeZone = 'UTC'; SET Calendar = 'gregorian'");
         return connection;
     }
@@ -37,6 +57,7 @@ public final class DuckDb {
     public static String message(SQLException failure) {
         String message = String.valueOf(failure.getMessage());
         return message.replaceFirst("(?s)^.*?pending query result\\s*Error: ", "")
+                .replaceFirst("^Query failed: ", "")
                 .replaceFirst("(?s)\\s*LINE \\d+:.*", "");
     }
 }

@@ -4,6 +4,8 @@ import dev.wayload.internal.batch.ColumnType;
 
 /// Spells types, names and text for DuckDB, so that users' words never become part of a statement.
 public final class Sql {
+    static final String INSTANT = "TIMESTAMP WITH TIME ZONE";
+
     private Sql() {}
 
     public static String type(ColumnType type) {
@@ -22,7 +24,7 @@ public final class Sql {
             case DECIMAL -> type.toString();
             case STRING, JSON -> "VARCHAR";
             case DATE -> "DATE";
-            case TIMESTAMP -> type.wallClock() ? "TIMESTAMP" : "TIMESTAMPTZ";
+            case TIMESTAMP -> type.wallClock() ? "TIMESTAMP" : INSTANT;
         };
     }
 

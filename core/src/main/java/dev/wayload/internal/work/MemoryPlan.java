@@ -18,6 +18,8 @@ public record MemoryPlan(int lanes, long laneBytes, long bundleBytes, int record
     /// More open inputs than this allows would each spill, which costs more than their parallelism gains.
     private static final long GOOD_LANE_BYTES = 320 * MIB;
 
+    /// What the rows of a compressed table usually take in memory.
+    private static final int ROW_BYTES_PER_STORED_BYTE = 5;
     /// Keeps every count of rows, cells and bytes within an `int`.
     private static final long MAX_LANE_BYTES = 2000 * MIB;
 
@@ -34,6 +36,21 @@ public record MemoryPlan(int lanes, long laneBytes, long bundleBytes, int record
     /// What is left of a lane for rows.
     public long sortBytes() {
         return Math.max(laneBytes / 2, laneBytes - (chunksInFlight() + 2L) * chunkBytes());
+    }
+
+    /// The most that one lookup may take.
+    public long lookupBytes() {
+        return lanes * laneBytes / 4;
+    }
+
+    /// The same memory in no more lanes than these inputs can use. A large input spreads over the cores by itself, and
+    /// is better served by room that spares it a spill.
+    ///
+    /// @param largestBytes the size of the largest as it is stored
+    public MemoryPlan forInputs(int count, long largestBytes) {
+        long all = lanes * laneBytes;
+        int fewer = Math.clamp(all / (ROW_BYTES_PER_STORED_BYTE * largestBytes + 1), 1, Math.min(lanes, count));
+        return new MemoryPlan(fewer, Math.min(all / fewer, MAX_LANE_BYTES), bundleBytes, recordBytes);
     }
 
     public static MemoryPlan of(long processBytes, int cores) {

@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 /// Turns documents into one table's rows and rejects. A document is an array, one object, or several of either, as in
 /// JSON Lines. Whatever is wrong costs only the record that it is in, wherever the next record can still be found.
 public final class JsonDecoder {
-    public static final int MAX_UNNAMED_FIELDS = 100;
 
     private static final int BYTE_ORDER_MARK = 0xBFBBEF;
     private static final byte[][] LINES_SUFFIXES = {".jsonl".getBytes(US_ASCII), ".ndjson".getBytes(US_ASCII)};
@@ -200,7 +199,7 @@ public final class JsonDecoder {
         if (bytes[at] != '{') return positional && bytes[at] == '[' ? readRecord(at) : readValue(recordDepth, at);
         int known = memo.find(bytes, at);
         if (known > 0) {
-            table.addRow(memo.cells());
+            table.addRow(memo.cells(), at, at + known);
             return at + known;
         }
         int rows = table.rows();
@@ -216,7 +215,7 @@ public final class JsonDecoder {
         String problem = foreign ? "It has none of the table's fields." : reader.problem();
         if (problem == null) {
             unnamed.settle(true);
-            table.addRow(reader.row());
+            table.addRow(reader.row(), at, recordEnd);
         } else {
             table.scope(recordDepth).grid().truncate(reader.row());
             reject(at, recordEnd, problem);

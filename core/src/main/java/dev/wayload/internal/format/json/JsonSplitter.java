@@ -3,6 +3,7 @@ package dev.wayload.internal.format.json;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.wayload.internal.batch.Bytes;
+import dev.wayload.internal.format.Cut;
 import dev.wayload.internal.recipe.ColumnRecipe;
 import dev.wayload.internal.recipe.TableRecipe;
 import java.util.List;
@@ -15,14 +16,6 @@ import org.jspecify.annotations.Nullable;
 /// Between top-level values a plain cut will do. Inside the outermost array of records, the piece before the cut gets
 /// the brackets that close it, and the piece after it starts with a copy of everything up to that array's `[`.
 public final class JsonSplitter {
-    /// The piece ends at `end`, followed by `closers`. The next one is `[headStart, headEnd)`, then the bytes from
-    /// `resume`.
-    public record Cut(int end, byte[] closers, int headStart, int headEnd, int resume) {
-        static Cut plain(int at) {
-            return new Cut(at, new byte[0], at, at, at);
-        }
-    }
-
     private final List<TableRecipe> tables;
 
     /// @param tables those that the member fills

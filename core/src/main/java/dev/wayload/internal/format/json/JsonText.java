@@ -1,12 +1,15 @@
 package dev.wayload.internal.format.json;
 
 import dev.wayload.internal.batch.Bytes;
+import dev.wayload.internal.format.Document;
+import java.util.Arrays;
 import java.util.HexFormat;
+import org.jspecify.annotations.Nullable;
 
 /// Rewrites checked JSON as the text that a column holds. Results lie in [#bytes()] from [#start()] to [#end()], and
 /// stay there: space is taken from blocks that are never reused, because dictionaries point into them.
 
-final class JsonText {
+public final class JsonText {
     private static final int BLOCK_BYTES = 1 << 16;
 
     private byte[] bytes = {};
@@ -23,6 +26,23 @@ final class JsonText {
 
     int end() {
         return end;
+    }
+
+    /// The value in `[from, to)` without space between its tokens, or null if that is not one JSON value.
+    public static byte @Nullable [] compact(byte[] text, int from, int to) {
+        byte[] padded = new byte[to - from + Document.PADDING];
+        System.arraycopy(text, from, padded, 0, to - from);
+        JsonText compact = new JsonText();
+        compact.bytes = new byte[padded.length];
+        try {
+            int start = JsonScanner.skipSpace(padded, 0);
+            int end = JsonScanner.valueEnd(padded, start);
+            if (JsonScanner.skipSpace(padded, end) != to - from) return null;
+            compact.minify(padded, start, end);
+            return Arrays.copyOf(compact.bytes, compact.end);
+        } catch (MalformedJsonException e) {
+            return null;
+        }
     }
 
     /// Neither rewriting makes text longer.

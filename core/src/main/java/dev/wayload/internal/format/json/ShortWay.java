@@ -5,6 +5,7 @@ import dev.wayload.internal.batch.CellColumn;
 import dev.wayload.internal.batch.ColumnType;
 import dev.wayload.internal.batch.TextDictionary;
 import dev.wayload.internal.format.CellParser;
+import dev.wayload.internal.format.DecimalText;
 import java.util.Arrays;
 
 /// Reads a value that is written as its column expects, with a fraction of the general way's work. It never refuses
@@ -20,11 +21,11 @@ abstract sealed class ShortWay {
 
     static ShortWay of(CellParser parser) {
         ColumnType.Kind kind = parser.recipe().type().kind();
-        if (kind == ColumnType.Kind.STRING) return new Strings(parser);
+        if (kind == ColumnType.Kind.STRING && parser.recipe().vocabulary() == null) return new Strings(parser);
         if (kind == ColumnType.Kind.BOOL && parser.recipe().nulls().isEmpty()) return new Booleans(parser);
-        boolean floating =
-                kind == ColumnType.Kind.FLOAT64 && parser.recipe().nulls().isEmpty();
-        return floating ? new Doubles(parser) : parser.takesIntegers() ? new Integers(parser) : new Repeats(parser);
+        return kind == ColumnType.Kind.FLOAT64
+                ? new Doubles(parser)
+                : parser.takesIntegers() ? new Integers(parser) : new Repeats(parser);
     }
 
     /// Fills the row's cell from the value at `at` and returns the value's end, or -1.
@@ -91,7 +92,7 @@ abstract sealed class ShortWay {
             int first = bytes[at] == '-' ? at + 1 : at;
             long word = Bytes.longAt(bytes, first) - '0' * Bytes.EACH_BYTE;
             boolean eightDigits = ((word | (word + 0x76 * Bytes.EACH_BYTE)) & Bytes.HIGH_BITS) == 0;
-            long value = eightDigits ? join(word) : 0;
+            long value = eightDigits ? DecimalText.join(word) : 0;
             int end = eightDigits ? first + Long.BYTES : first;
             byte next = bytes[end];
             for (; JsonScanner.isDigit(next); next = bytes[++end]) value = value * 10 + (next - '0');
@@ -100,23 +101,10 @@ abstract sealed class ShortWay {
             if (next == '.' || (next | 0x20) == 'e') return -1;
             return parser.putInteger(row, first == at ? value : -value, mark) ? end : -1;
         }
-
-        /// Joins eight digits, the first in the lowest byte: into pairs, then fours, then one number.
-        private static long join(long digits) {
-            long pairs = (digits * 10 + (digits >>> 8)) & 0x00FF00FF00FF00FFL;
-            long fours = (pairs * 100 + (pairs >>> 16)) & 0x0000FFFF0000FFFFL;
-            return (fours * 10_000 + (fours >>> 32)) & 0xFFFFFFFFL;
-        }
     }
 
-    /// Up to 15 digits and no exponent. Those and a power of ten are both exact doubles, so their quotient is rounded
-    /// correctly.
+    /// Up to 18 digits and no exponent.
     private static final class Doubles extends ShortWay {
-        private static final int MAX_DIGITS = 15;
-        private static final double[] POWERS_OF_TEN = {
-            1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14
-        };
-
         Doubles(CellParser parser) {
             super(parser);
         }
@@ -135,10 +123,8 @@ abstract sealed class ShortWay {
                     digits = digits * 10 + (bytes[end] - '0');
                 if (fraction == 0) return -1;
             }
-            if (whole + fraction > MAX_DIGITS || (bytes[end] | 0x20) == 'e') return -1;
-            double value = digits / POWERS_OF_TEN[fraction];
-            cells.set(row, Double.doubleToRawLongBits(first == at ? value : -value), mark);
-            return end;
+            if (whole + fraction > 18 || (bytes[end] | 0x20) == 'e' || (digits == 0 && first > at)) return -1;
+            return parser.putScaled(row, first == at ? digits : -digits, fraction, mark) ? end : -1;
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.wayload.internal.format.json;
 
+import dev.wayload.internal.format.TableBuilder;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -16,7 +17,7 @@ final class UnnamedFields {
     void note(Key key) {
         if (key.reportedIn == round) return;
         key.reportedIn = round;
-        if (!key.path.isEmpty() && fresh.size() < JsonDecoder.MAX_UNNAMED_FIELDS) fresh.add(key);
+        if (!key.path.isEmpty() && fresh.size() < TableBuilder.MAX_UNNAMED_FIELDS) fresh.add(key);
     }
 
     /// Ends a record. The fields of a rejected one are not lost, and are often those of an error message.
@@ -34,7 +35,7 @@ final class UnnamedFields {
     }
 
     private void add(String path) {
-        if (paths.size() < JsonDecoder.MAX_UNNAMED_FIELDS) paths.add(path);
+        if (paths.size() < TableBuilder.MAX_UNNAMED_FIELDS) paths.add(path);
     }
 
     /// Hands over the paths and starts afresh.

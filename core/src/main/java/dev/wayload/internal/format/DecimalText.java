@@ -1,0 +1,70 @@
+package dev.wayload.internal.format;
+
+import dev.wayload.internal.batch.Bytes;
+
+/// Reads plain decimal numbers, such as `-73.99`, `.5` or `12`, eight digits at a time.
+public final class DecimalText {
+    /// What [#digits] returns for any other text.
+    public static final long NOT_PLAIN = Long.MIN_VALUE;
+
+    private static final long ZEROS = '0' * Bytes.EACH_BYTE;
+    private static final int MAX_DIGITS = 18;
+
+    private int fraction;
+
+    /// How many digits of the last number followed its point.
+    public int fraction() {
+        return fraction;
+    }
+
+    /// The number in `[from, to)` without its point. No digit may follow it, and eight more bytes must be readable.
+    public long digits(byte[] text, int from, int to, char point) {
+        boolean negative = text[from] == '-';
+        int start = negative ? from + 1 : from;
+        long digits =
+                to - start <= Long.BYTES ? ofWord(text, start, to - start, point) : ofWords(text, start, to, point);
+        // Negating leaves NOT_PLAIN as it is. A negative zero is left to a float parser.
+        return !negative ? digits : digits == 0 ? NOT_PLAIN : -digits;
+    }
+
+    /// No branch depends on the length or on the place of the point, both of which vary from row to row.
+    private long ofWord(byte[] text, int start, int length, char point) {
+        long word = (Bytes.longAt(text, start) ^ ZEROS) & -1L >>> -(length * Byte.SIZE);
+        long mark = nonDigits(word) >>> 7;
+        long below = mark - 1;
+        int points = (int) (~below >>> 63);
+        int count = length - points;
+        if (count <= 0 || ((mark & below) | ((word & mark * 0xFF) ^ mark * (point ^ '0'))) != 0) return NOT_PLAIN;
+        fraction = (count - Long.numberOfTrailingZeros(mark) / Byte.SIZE) & -points;
+        return join(((word & below) | (word >>> Byte.SIZE & ~below)) << -(count * Byte.SIZE));
+    }
+
+    private long ofWords(byte[] text, int start, int to, char point) {
+        long digits = 0;
+        int pointAt = -1;
+        for (int at = start; at < to; ) {
+            long word = Bytes.longAt(text, at) ^ ZEROS;
+            int count = Long.numberOfTrailingZeros(nonDigits(word)) / Byte.SIZE;
+            int halfShift = Integer.SIZE - 4 * count; // one shift by 64 would be none
+            digits = digits * ScaledNumbers.POWERS_OF_TEN[count] + join(word << halfShift << halfShift);
+            at += count;
+            if (count == Long.BYTES || at == to) continue;
+            if (text[at] != point || pointAt >= 0) return NOT_PLAIN;
+            pointAt = at++;
+        }
+        fraction = pointAt < 0 ? 0 : to - pointAt - 1;
+        return to - start - (pointAt < 0 ? 0 : 1) <= MAX_DIGITS ? digits : NOT_PLAIN;
+    }
+
+    /// Sets the high bit of bytes above 9. Past the first of them it may set too many.
+    static long nonDigits(long word) {
+        return (word | (word + 0x76 * Bytes.EACH_BYTE)) & Bytes.HIGH_BITS;
+    }
+
+    /// Joins eight digits, the first in the lowest byte: into pairs, then fours, then one number.
+    public static long join(long digits) {
+        long pairs = ((digits * (1 + (10 << 8))) >>> 8) & 0x00FF00FF00FF00FFL;
+        long fours = ((pairs * (1 + (100 << 16))) >>> 16) & 0x0000FFFF0000FFFFL;
+        return (fours * (1 + (10_000L << 32))) >>> 32;
+    }
+}

@@ -1,0 +1,114 @@
+package dev.wayload.internal.format.csv;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.wayload.internal.batch.ColumnType.Kind;
+import dev.wayload.internal.format.CellParser;
+import dev.wayload.internal.format.DecimalText;
+import dev.wayload.internal.format.RowProblems;
+import java.util.Arrays;
+
+/// Reads one field of a run of records into one column. Each kind of column has a loop of its own, which takes the
+/// values that are written as expected and leaves the others to [#readAny].
+final class FieldReader {
+    private final CellParser parser;
+    private final RowProblems problems;
+    private final DecimalText number = new DecimalText();
+    private final boolean numeric;
+
+    /// The records being read.
+    ///
+    /// @param firstRow the row of cells of the first
+    record Block(CsvLayout layout, byte[] bytes, Fields fields, int firstRow) {}
+
+    FieldReader(CellParser parser, RowProblems problems) {
+        this.parser = parser;
+        this.problems = problems;
+        numeric = parser.recipe().isNumeric();
+    }
+
+    /// @param candidates the column's fields, of which the first that has a value wins
+    void read(Block block, int[] candidates, DecimalMark mark) {
+        int records = block.fields.records();
+        for (int i = 0; i < candidates.length; i++) {
+            if (i == 0 && numeric) readNumbers(block, candidates[i], mark);
+            else if (i == 0) readOthers(block, candidates[i], mark);
+            else fillGaps(block, candidates[i], mark);
+        }
+        problems.addLacking(parser, block.firstRow, block.firstRow + records);
+    }
+
+    private void readNumbers(Block block, int field, DecimalMark mark) {
+        Fields fields = block.fields;
+        byte[] bytes = block.bytes;
+        int doubtfulFraction = mark == DecimalMark.UNKNOWN ? 3 : -1;
+        for (int record = 0; record < fields.records(); record++) {
+            int start = fields.start(record, field);
+            int end = fields.end(record, field);
+            if (start == end) continue;
+            long digits = start < 0 ? DecimalText.NOT_PLAIN : number.digits(bytes, start, end, mark.character);
+            if (digits == DecimalText.NOT_PLAIN
+                    || number.fraction() == doubtfulFraction
+                    || !parser.putScaled(block.firstRow + record, digits, number.fraction(), 1)) {
+                readAny(block, record, field, mark);
+            }
+        }
+    }
+
+    private void readOthers(Block block, int field, DecimalMark mark) {
+        Fields fields = block.fields;
+        for (int record = 0; record < fields.records(); record++) {
+            int start = fields.start(record, field);
+            int end = fields.end(record, field);
+            if (start < 0) readAny(block, record, field, mark);
+            else if (start < end) put(block.firstRow + record, block.bytes, start, end);
+        }
+    }
+
+    private void fillGaps(Block block, int field, DecimalMark mark) {
+        for (int record = 0; record < block.fields.records(); record++) {
+            if (parser.cells().mark(block.firstRow + record) == 0) readAny(block, record, field, mark);
+        }
+    }
+
+    private void readAny(Block block, int record, int field, DecimalMark mark) {
+        int row = block.firstRow + record;
+        int start = block.fields.start(record, field);
+        int end = block.fields.end(record, field);
+        byte[] text = start < 0
+                ? block.layout.scanner().unquote(block.bytes, start, end)
+                : Arrays.copyOfRange(block.bytes, start, end);
+        boolean emptyText =
+                start < 0 && !block.layout.quotesAll() && parser.recipe().type().kind() == Kind.STRING;
+        if (text.length == 0 && !emptyText) return;
+        if (!numeric || (mark == DecimalMark.POINT && isPlain(text))) {
+            put(row, text, 0, text.length);
+            return;
+        }
+        String written = new String(text, UTF_8).strip();
+        String plain = parser.recipe().nulls().contains(written) ? written : mark.normalize(written);
+        if (plain == null) {
+            parser.refuse(
+                    row,
+                    text,
+                    0,
+                    text.length,
+                    1,
+                    "its mark could set off decimals or thousands. Say which marks decimals, as in csv: {decimal: \",\"}");
+            problems.add(row, parser.problem());
+        } else {
+            byte[] normalized = plain.getBytes(UTF_8);
+            put(row, normalized, 0, normalized.length);
+        }
+    }
+
+    /// Whether it has nothing that could group thousands.
+    private static boolean isPlain(byte[] text) {
+        for (byte next : text) if (next < '+' || next == ',') return false;
+        return true;
+    }
+
+    private void put(int row, byte[] text, int from, int to) {
+        if (!parser.putLoose(row, text, from, to)) problems.add(row, parser.problem());
+    }
+}

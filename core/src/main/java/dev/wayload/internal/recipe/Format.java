@@ -1,0 +1,34 @@
+package dev.wayload.internal.recipe;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/// How a file is written.
+public enum Format {
+    JSON(".json", ".jsonl", ".ndjson"),
+    CSV(".csv", ".tsv", ".tab", ".psv", ".txt"),
+    PARQUET(".parquet", ".parq", ".pq");
+
+    @SuppressWarnings("ImmutableEnumChecker") // never written to, and never handed out
+    private final byte[][] suffixes;
+
+    Format(String... suffixes) {
+        this.suffixes = new byte[suffixes.length][];
+        for (int i = 0; i < suffixes.length; i++) this.suffixes[i] = suffixes[i].getBytes(US_ASCII);
+    }
+
+    /// The format that the end of `path[0, end)` names, if any.
+    public static @Nullable Format named(byte[] path, int end) {
+        for (Format format : values()) {
+            for (byte[] suffix : format.suffixes) if (PathPattern.endsWith(path, end, suffix)) return format;
+        }
+        return null;
+    }
+
+    /// The name in recipes.
+    public String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,73 @@
+package dev.wayload.internal.recipe;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wayload.RecipeException;
+import java.util.List;
+import java.util.SequencedMap;
+
+/// One thing that is done to a table's rows once they are decoded.
+public sealed interface Step {
+    /// Differs between two steps whenever their results may.
+    String meaning();
+
+    /// Whether it leaves all rows and their earlier columns as they are.
+    default boolean onlyAdds() {
+        return false;
+    }
+
+    /// SQL over one row, with its place in the recipe.
+    record Expression(String sql, String recipe, int line) {
+        public RecipeException error(String message) {
+            return new RecipeException(recipe, line, message);
+        }
+
+        /// On one line, as messages show it.
+        @Override
+        public String toString() {
+            return sql.strip().replaceAll("\\s+", " ");
+        }
+    }
+
+    /// Sets a column, which is a new one if `onlyAdds`.
+    record Derive(ColumnRecipe column, Expression expression, boolean onlyAdds) implements Step {
+        @Override
+        public String meaning() {
+            return "derive " + column.name() + " " + column.type() + column.reading() + " as " + expression;
+        }
+    }
+
+    /// Keeps the rows for which the expression is true.
+    record Filter(Expression expression) implements Step {
+        @Override
+        public String meaning() {
+            return "filter " + expression;
+        }
+    }
+
+    /// Keeps the first of an input's rows that agree in these columns; in all, if `everyColumn`.
+    record Distinct(List<String> columns, boolean everyColumn) implements Step {
+        @Override
+        public String meaning() {
+            return "distinct " + (everyColumn ? "all" : columns);
+        }
+    }
+
+    /// Adds columns of the lookup's row whose key equals the columns `keys`.
+    ///
+    /// @param taken for each new column, the lookup's
+    record Lookup(LookupRecipe lookup, List<String> keys, SequencedMap<String, String> taken) implements Step {
+        @Override
+        public String meaning() {
+            StringBuilder meaning = new StringBuilder("lookup " + lookup.name() + " on " + keys + " " + taken);
+            for (String name : taken.values())
+                meaning.append(requireNonNull(lookup.table().column(name)).reading());
+            return meaning.toString();
+        }
+
+        @Override
+        public boolean onlyAdds() {
+            return true;
+        }
+    }
+}

@@ -1,0 +1,123 @@
+package dev.wayload.internal.recipe;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SequencedMap;
+
+/// Reads a table's `steps:`, and adds the columns that they make.
+final class StepParser {
+    static final List<String> KINDS = List.of("derive", "filter", "distinct", "lookup");
+    static final List<String> KEYS = List.of("derive", "filter", "distinct", "lookup", "on", "take", "when");
+
+    private final WorkingColumns columns;
+    private final Map<String, LookupRecipe> lookups;
+    private final List<Step> steps = new ArrayList<>();
+
+    StepParser(WorkingColumns columns, Map<String, LookupRecipe> lookups) {
+        this.columns = columns;
+        this.lookups = lookups;
+    }
+
+    List<Step> parse(List<YamlNode> nodes) {
+        for (YamlNode node : nodes) {
+            node.allowOnly(KEYS);
+            List<String> kinds =
+                    KINDS.stream().filter(node.entries()::containsKey).toList();
+            if (kinds.size() != 1) {
+                throw node.error("A step is one of " + String.join(", ", KINDS) + ". Start each with a dash.");
+            }
+            String kind = kinds.getFirst();
+            if (!kind.equals("lookup")) node.allowOnly(List.of(kind, "when"));
+            if (node.optional("when") != null && !node.flag("when")) continue;
+            switch (kind) {
+                case "derive" -> node.required(kind).entries().values().forEach(this::derive);
+                case "filter" -> steps.add(new Step.Filter(node.required(kind).expression()));
+                case "distinct" -> distinct(node);
+                default -> lookup(node);
+            }
+        }
+        return steps;
+    }
+
+    private void derive(YamlNode node) {
+        ColumnRecipe existing = columns.get(node.key());
+        if (existing != null && !node.isMapping()) {
+            steps.add(new Step.Derive(existing.computed(), node.expression(), false));
+        } else if (existing != null) {
+            throw node.error(node.key() + " is a column already. To change it, write only its SQL after the name.");
+        } else if (!node.isMapping()) {
+            throw node.error("A new column needs its type. Write " + node.key() + ": {type: ..., sql: \"...\"}.");
+        } else {
+            ColumnRecipe column = columns.add(node, ColumnParser.computed(node, columns.partitions(node)));
+            steps.add(new Step.Derive(column, node.required("sql").expression(), true));
+        }
+    }
+
+    private void distinct(YamlNode node) {
+        YamlNode value = node.required("distinct");
+        boolean all = value.isScalar() && value.text().equals("all");
+        List<String> names = all ? List.copyOf(columns.names()) : node.names("distinct", columns.names());
+        if (names.isEmpty()) throw value.error("Name the columns that tell rows apart, or write all.");
+        steps.add(new Step.Distinct(names, all));
+    }
+
+    private void lookup(YamlNode node) {
+        YamlNode name = node.required("lookup");
+        LookupRecipe lookup = lookups.get(name.text());
+        if (lookup == null) throw name.unknown("lookup", name.text(), lookups.keySet());
+        if (!lookup.isOn()) return;
+        SequencedMap<String, String> taken = taken(node, lookup);
+        YamlNode on = node.optional("on");
+        if (on != null) on.allowOnly(lookup.key());
+        List<String> keys = new ArrayList<>();
+        for (String key : lookup.key()) {
+            YamlNode given = on == null ? null : on.optional(key);
+            if (given == null && columns.get(key) == null) {
+                throw node.error("Say which value to look up, as in on: {" + key + ": COLUMN}.");
+            }
+            ColumnRecipe ofLookup = requireNonNull(lookup.table().column(key));
+            keys.add(key(
+                    given == null ? name : given,
+                    given == null,
+                    ofLookup,
+                    key + " for " + taken.firstEntry().getKey()));
+        }
+        taken.forEach((added, source) ->
+                columns.add(node, requireNonNull(lookup.table().column(source)).named(added), true));
+        steps.add(new Step.Lookup(lookup, keys, taken));
+    }
+
+    /// The column that holds the value to look up. Unless one has it in the key's type already, it is derived.
+    private String key(YamlNode node, boolean sameName, ColumnRecipe ofLookup, String derivedName) {
+        ColumnRecipe plain = columns.get(sameName ? ofLookup.name() : node.text());
+        if (plain != null && plain.type().equals(ofLookup.type())) return plain.name();
+        Step.Expression sql = plain == null
+                ? node.expression()
+                : new Step.Expression('"' + plain.name().replace("\"", "\"\"") + '"', node.origin(), node.line());
+        ColumnRecipe column = columns.add(node, ColumnRecipe.plain(derivedName, ofLookup.type()), false);
+        steps.add(new Step.Derive(column, sql, true));
+        return derivedName;
+    }
+
+    private static SequencedMap<String, String> taken(YamlNode node, LookupRecipe lookup) {
+        List<String> offered = lookup.table().schema().names();
+        SequencedMap<String, String> taken = new LinkedHashMap<>();
+        YamlNode take = node.optional("take");
+        if (take == null) {
+            for (String name : offered) if (!lookup.key().contains(name)) taken.put(name, name);
+        } else if (take.isMapping()) {
+            for (YamlNode entry : take.entries().values()) {
+                if (!offered.contains(entry.text())) throw entry.unknown("column", entry.text(), offered);
+                taken.put(entry.key(), entry.text());
+            }
+        } else {
+            for (String name : node.names("take", offered)) taken.put(name, name);
+        }
+        if (taken.isEmpty()) throw node.error("This lookup would add no column.");
+        return taken;
+    }
+}

@@ -1,0 +1,102 @@
+package dev.wayload.internal.recipe;
+
+import dev.wayload.internal.batch.TableSchema;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/// Reads one entry under `tables:`, or the part of a lookup that says how it is read.
+final class TableParser {
+    static final List<String> KEYS =
+            List.of("files", "format", "records", "csv", "columns", "steps", "partition", "sort");
+
+    private static final int MAX_COLUMNS = 2000;
+
+    private final YamlNode table;
+    private final PathPattern files;
+    private final Map<String, LookupRecipe> lookups;
+
+    TableParser(YamlNode table, PathPattern files, Map<String, LookupRecipe> lookups) {
+        this.table = table;
+        this.files = files;
+        this.lookups = lookups;
+    }
+
+    static TableRecipe parse(YamlNode table, List<String> unit, Map<String, LookupRecipe> lookups) {
+        table.allowOnly(KEYS);
+        YamlNode files = table.required("files");
+        TableRecipe parsed = new TableParser(table, pattern(files), lookups).parse();
+        checkCaptures(files, parsed.files(), unit, parsed.columns());
+        return parsed;
+    }
+
+    TableRecipe parse() {
+        YamlNode pointer = table.optional("records");
+        List<String> records = pointer == null ? List.of() : ColumnParser.keys(pointer.text());
+        Map<String, YamlNode> declared = table.required("columns").entries();
+        if (declared.isEmpty() || declared.size() > MAX_COLUMNS) {
+            throw table.required("columns").error("A table has from 1 to " + MAX_COLUMNS + " columns.");
+        }
+        WorkingColumns working = new WorkingColumns(
+                table.items("partition").stream().map(YamlNode::text).toList());
+        List<ColumnRecipe> columns = new ArrayList<>();
+        for (YamlNode node : declared.values()) {
+            columns.add(working.add(node, new ColumnParser(node, files, records).parse(working.partitions(node))));
+        }
+        List<Step> steps = new StepParser(working, lookups).parse(table.items("steps"));
+        List<TableSchema.Field> stored = working.storedFields();
+        if (stored.isEmpty()) throw table.required("columns").error("A table stores at least one column.");
+        List<String> names = stored.stream().map(TableSchema.Field::name).toList();
+        YamlNode csv = table.optional("csv");
+        return new TableRecipe(
+                new TableSchema(table.key(), stored, table.names("partition", names), table.names("sort", names)),
+                files,
+                format(!records.isEmpty()),
+                records,
+                csv == null ? CsvOptions.OPEN : CsvOptions.parse(csv, columns),
+                columns,
+                steps,
+                new TableSchema(table.key(), working.fields(), List.of(), List.of()));
+    }
+
+    private @Nullable Format format(boolean hasRecords) {
+        YamlNode node = table.optional("format");
+        if (node == null) return hasRecords ? Format.JSON : null;
+        List<Format> formats = List.of(Format.values());
+        Format format =
+                formats.get(node.oneOf(formats.stream().map(Format::word).toList()));
+        if (hasRecords && format != Format.JSON) throw table.required("records").error("Only JSON has 'records'.");
+        return format;
+    }
+
+    private static PathPattern pattern(YamlNode files) {
+        try {
+            return new PathPattern(files.text());
+        } catch (IllegalArgumentException e) {
+            throw files.error("Cannot use '" + files.text() + "' as a pattern: " + e.getMessage() + ".");
+        }
+    }
+
+    /// A capture that nothing uses is most likely mistyped, and would leave its column empty.
+    private static void checkCaptures(YamlNode node, PathPattern files, List<String> unit, List<ColumnRecipe> columns) {
+        for (String capture : unit) {
+            if (!files.captures().contains(capture)) {
+                throw node.error("The recipe's unit is {" + capture + "}, which every table's files must capture. "
+                        + Spelling.suggest(capture, files.captures()));
+            }
+        }
+        Set<String> unused = new LinkedHashSet<>(files.captures());
+        unused.removeAll(unit);
+        for (ColumnRecipe column : columns) {
+            if (column.source() instanceof ColumnRecipe.FromPath(String capture)) unused.remove(capture);
+        }
+        if (unused.isEmpty()) return;
+        String capture = unused.iterator().next();
+        throw node.error("No column takes {" + capture + "}. Add one, or write * instead. "
+                + Spelling.suggest(
+                        capture, columns.stream().map(ColumnRecipe::name).toList()));
+    }
+}

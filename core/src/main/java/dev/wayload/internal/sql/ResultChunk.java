@@ -1,0 +1,49 @@
+package dev.wayload.internal.sql;
+
+import java.util.Objects;
+import org.duckdb.DuckDBDataChunkReader;
+
+/// Some rows of a result. It and what it returns are valid until the handler that it was given to asks for more.
+public final class ResultChunk {
+    private final DuckDBDataChunkReader chunk;
+    private final int firstRow;
+    private final int rows;
+    private final Vectors vectors;
+
+    ResultChunk(DuckDBDataChunkReader chunk, int firstRow, int rows, Vectors vectors) {
+        this.chunk = chunk;
+        this.firstRow = firstRow;
+        this.rows = rows;
+        this.vectors = vectors;
+    }
+
+    /// The place of its first row in the result.
+    public int firstRow() {
+        return firstRow;
+    }
+
+    public int rows() {
+        return rows;
+    }
+
+    /// One value of a BIGINT or VARCHAR column, for results that are small.
+    public long number(int column, int row) {
+        return chunk.vector(column).getLong(row, 0);
+    }
+
+    public String text(int column, int row) {
+        return Objects.requireNonNullElse(chunk.vector(column).getString(row), "");
+    }
+
+    long[] numbers(int column) {
+        return vectors.numbers(chunk.vector(column), rows);
+    }
+
+    long[] present(int column) {
+        return vectors.present(chunk.vector(column), rows);
+    }
+
+    void forEachText(int column, Vectors.TextVisitor visitor) {
+        vectors.forEachText(chunk.vector(column), rows, visitor);
+    }
+}

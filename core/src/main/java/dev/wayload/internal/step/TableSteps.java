@@ -1,0 +1,114 @@
+package dev.wayload.internal.step;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wayload.internal.batch.Batch;
+import dev.wayload.internal.batch.CellGrid;
+import dev.wayload.internal.batch.ColumnType;
+import dev.wayload.internal.batch.ColumnType.Kind;
+import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.recipe.ColumnRecipe;
+import dev.wayload.internal.recipe.Step;
+import dev.wayload.internal.recipe.TableRecipe;
+import dev.wayload.internal.sql.SqlEngine;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentLinkedDeque;
+
+/// One table's steps, checked and ready to run on any thread.
+public final class TableSteps {
+    private static final ColumnRecipe CONDITION = ColumnRecipe.plain("the filter", ColumnType.of(Kind.BOOL));
+
+    private final TableSchema working;
+    private final SqlEngine engine;
+    private final List<Stage> stages = new ArrayList<>();
+    private final List<Formula> fused = new ArrayList<>();
+    private final int[] storedColumns;
+    private final Deque<CellGrid> grids = new ConcurrentLinkedDeque<>();
+    private int mostFormulas;
+
+    private interface Stage {
+        void apply(Rows rows, InputMemory.Turn turn, CellGrid scratch) throws IOException;
+    }
+
+    /// @throws RecipeException if DuckDB refuses an expression
+    public TableSteps(TableRecipe table, Map<String, LookupTable> lookups, SqlEngine engine) {
+        this.engine = engine;
+        working = table.working();
+        storedColumns = indexes(working, table.schema().names());
+        int width = table.columns().size();
+        for (Step step : table.steps()) {
+            List<TableSchema.Field> visible = working.fields().subList(0, width);
+            switch (step) {
+                case Step.Derive derive -> {
+                    add(
+                            derive.expression(),
+                            visible,
+                            derive.column(),
+                            working.indexOf(derive.column().name()));
+                    if (derive.onlyAdds()) width++;
+                }
+                case Step.Filter filter -> add(filter.expression(), visible, CONDITION, -1);
+                case Step.Distinct distinct -> add(distinct);
+                case Step.Lookup lookup -> {
+                    add(lookup, requireNonNull(lookups.get(lookup.lookup().name())));
+                    width += lookup.taken().size();
+                }
+            }
+        }
+        endProjection();
+    }
+
+    private static int[] indexes(TableSchema schema, Collection<String> names) {
+        return names.stream().mapToInt(schema::indexOf).toArray();
+    }
+
+    private void add(Step.Expression expression, List<TableSchema.Field> visible, ColumnRecipe column, int place) {
+        fused.add(Formula.check(expression, visible, column, place, engine.session()));
+        if (!fused.getLast().castsFaithfully()) endProjection();
+    }
+
+    private void endProjection() {
+        if (fused.isEmpty()) return;
+        Projection projection = new Projection(List.copyOf(fused));
+        stages.add((rows, _, scratch) -> projection.apply(rows, engine.session(), scratch));
+        mostFormulas = Math.max(mostFormulas, fused.size());
+        fused.clear();
+    }
+
+    private void add(Step.Distinct step) {
+        endProjection();
+        int[] columns = indexes(working, step.columns());
+        List<ColumnType> types = Arrays.stream(columns).mapToObj(working::type).toList();
+        stages.add((rows, turn, _) -> {
+            RowHashes hashes = RowHashes.of(rows.batch(), columns, types);
+            SeenRows seen = turn.seenBy(step);
+            boolean[] first = new boolean[rows.batch().rows()];
+            for (int row = 0; row < first.length; row++) first[row] = seen.add(hashes.high()[row], hashes.low()[row]);
+            rows.dropDuplicates(row -> first[row]);
+        });
+    }
+
+    private void add(Step.Lookup step, LookupTable table) {
+        endProjection();
+        int[] on = indexes(working, step.keys());
+        int[] taken = indexes(table.schema(), step.taken().values());
+        stages.add((rows, _, _) -> table.addTo(rows, on, taken));
+    }
+
+    /// Takes decoded rows through all steps, and leaves the columns that are stored.
+    public Rows apply(Batch decoded, InputMemory.Turn turn) throws IOException {
+        Rows rows = new Rows(decoded);
+        CellGrid scratch = Objects.requireNonNullElseGet(grids.poll(), () -> new CellGrid(mostFormulas));
+        for (Stage stage : stages) if (rows.batch().rows() > 0) stage.apply(rows, turn, scratch);
+        grids.push(scratch);
+        if (rows.batch().rows() > 0) rows.project(storedColumns);
+        return rows;
+    }
+}

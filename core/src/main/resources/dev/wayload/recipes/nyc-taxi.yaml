@@ -1,0 +1,112 @@
+name: nyc-taxi
+description: Yellow and green taxi trips that New York City publishes, from 2009 to today, as CSV or Parquet
+
+settings:
+  weather: ""      # NOAA's daily summaries for one station, as a CSV file or address
+  distinct: false  # true drops a trip that its file has had before
+
+lookups:
+  weather:  # in the file's own units, which NOAA makes inches, degrees Fahrenheit and miles an hour unless asked
+    source: "${weather}"
+    key: [day]
+    columns:
+      day: {type: date, from: DATE, required: true}
+      weather_prcp: {type: float64, from: PRCP, nulls: -9999}
+      weather_snow: {type: float64, from: SNOW, nulls: -9999}
+      weather_snwd: {type: float64, from: SNWD, nulls: -9999}
+      weather_tmax: {type: float64, from: TMAX, nulls: -9999}
+      weather_tmin: {type: float64, from: TMIN, nulls: -9999}
+      weather_awnd: {type: float64, from: AWND, nulls: -9999}
+
+tables:
+  trips:
+    files: "{company:yellow,green}_tripdata*.{csv,parquet}"
+    columns:
+      company: {type: string, values: {yellow: , green: }}
+      vendor: {type: string, from: [VendorID, vendor_name]}  # letters until 2014, then a number
+      pickup_at:  # New York's wall clock, as published
+        type: timestamp
+        wall_clock: true
+        from: [tpep_pickup_datetime, lpep_pickup_datetime, pickup_datetime, trip_pickup_datetime]
+        precision: seconds
+      dropoff_at:
+        type: timestamp
+        wall_clock: true
+        from: [tpep_dropoff_datetime, lpep_dropoff_datetime, dropoff_datetime, trip_dropoff_datetime]
+        precision: seconds
+      passengers: {type: int16, from: passenger_count}
+      miles: {type: float64, from: trip_distance, store: false}
+
+      # Coordinates until June 2016, zones from then on.
+      pickup_lon: {type: float64, from: [pickup_longitude, start_lon], nulls: 0}
+      pickup_lat: {type: float64, from: [pickup_latitude, start_lat], nulls: 0}
+      dropoff_lon: {type: float64, from: [dropoff_longitude, end_lon], nulls: 0}
+      dropoff_lat: {type: float64, from: [dropoff_latitude, end_lat], nulls: 0}
+      pickup_zone: {type: int16, from: PULocationID}
+      dropoff_zone: {type: int16, from: DOLocationID}
+
+      rate_code: {type: int16, from: [RatecodeID, rate_code]}
+      store_and_forward: {type: bool, from: [store_and_fwd_flag, store_and_forward], nulls: "*"}
+      trip_type: int16  # green only: 1 is a street hail, 2 a dispatch
+      payment:
+        type: string
+        from: payment_type
+        values:
+          card: [1, crd, cre, credit]
+          cash: [2, csh, cas]
+          no_charge: [3, noc, no, no charge]
+          dispute: [4, dis]
+          unknown: [5, unk]
+          voided: [6]
+        otherwise: unknown
+
+      # Dollars. The early files print them as doubles, such as 8.9000000000000004.
+      fare: {type: "decimal(12,2)", round: true, from: [fare_amount, fare_amt]}
+      extra: {type: "decimal(12,2)", round: true, from: [extra, surcharge]}
+      mta_tax: {type: "decimal(12,2)", round: true}
+      tip: {type: "decimal(12,2)", round: true, from: [tip_amount, tip_amt]}
+      tolls: {type: "decimal(12,2)", round: true, from: [tolls_amount, tolls_amt]}
+      ehail_fee: {type: "decimal(12,2)", round: true}
+      improvement_surcharge: {type: "decimal(12,2)", round: true}
+      congestion_surcharge: {type: "decimal(12,2)", round: true}
+      airport_fee: {type: "decimal(12,2)", round: true}
+      cbd_congestion_fee: {type: "decimal(12,2)", round: true}
+      total: {type: "decimal(12,2)", round: true, from: [total_amount, total_amt]}
+
+    steps:
+      - distinct: all
+        when: ${distinct}
+      - derive:
+          month: {type: date, sql: "date_trunc('month', pickup_at)"}
+          trip_km: {type: float64, sql: miles * 1.609344}
+          pickup_weekday: {type: int8, sql: isodow(pickup_at)}  # Monday is 1
+          pickup_hour: {type: float64, sql: epoch_us(pickup_at) % 86400000000 / 3600e6}
+          dropoff_hour: {type: float64, sql: epoch_us(dropoff_at) % 86400000000 / 3600e6}
+          clock_h: {type: float64, store: false, sql: (epoch_us(dropoff_at) - epoch_us(pickup_at)) / 3600e6}
+          duration_h:
+            type: float64
+            # Clocks change early on a Sunday, so only trips near then need the slow look at the zone. A time in the
+            # hour that clocks show twice is taken so that the trip is as short as it can be.
+            sql: >
+              CASE
+                WHEN clock_h >= 0 AND (pickup_weekday - 1) * 24 + pickup_hour + clock_h < 6 * 24 + 1 THEN clock_h
+                WHEN clock_h >= 0 AND pickup_weekday = 7 AND pickup_hour >= 3 AND clock_h < 24 THEN clock_h
+                ELSE (epoch(timezone('America/New_York', dropoff_at))
+                      - epoch(timezone('America/New_York', pickup_at))) / 3600
+                  + CASE
+                      WHEN epoch(timezone('America/New_York', dropoff_at))
+                        - epoch(timezone('America/New_York', dropoff_at - INTERVAL 1 HOUR)) <= 3600 THEN 0
+                      WHEN pickup_at < date_trunc('hour', dropoff_at) THEN -1
+                      WHEN clock_h < 0 AND date_trunc('hour', pickup_at) = date_trunc('hour', dropoff_at) THEN 1
+                      ELSE 0
+                    END
+              END
+          # Single precision is finer than the positions and the meter.
+          speed_kmh: {type: float32, sql: CASE WHEN duration_h > 0 THEN trip_km / duration_h END}
+          north_km: {type: float32, sql: (dropoff_lat - pickup_lat) * 111.195}
+          east_km: {type: float32, sql: (dropoff_lon - pickup_lon) * 111.195 * cos(radians(pickup_lat))}
+      - lookup: weather
+        on: {day: "pickup_at::DATE"}
+
+    partition: [company, month]
+    sort: [pickup_at]
