@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class BatchFunction implements DuckDBTableFunction<Boolean, BatchFunction.Scan, Boolean> {
     private final Vectors vectors = new Vectors();
     /// A function without columns cannot be declared.
-private List<TableSchema.Field> fields = List.of(new TableSchema.Field("none", ColumnType.of(Kind.BOOL)));
+    private List<TableSchema.Field> fields = List.of(new TableSchema.Field("none", ColumnType.of(Kind.BOOL)));
     private Batch batch = new Batch(0, List.of());
     private @Nullable Arena arena;
     private int[] used = {};

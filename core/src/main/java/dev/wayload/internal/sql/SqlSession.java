@@ -98,13 +98,13 @@ public final class SqlSession {
     }
 
     /// The driver takes a failure in mid-stream for the end of the rows, so they are counted.
-private void fetch(DuckDBPreparedStatement statement, int expectedRows, Handler handler) throws SQLException {
+    private void fetch(DuckDBPreparedStatement statement, int expectedRows, Handler handler) throws SQLException {
         int firstRow = 0;
         try (DuckDBChunkedResult result = statement.query()) {
             while (result.nextChunk()) {
                 int rows = (int) result.chunk().rowCount();
                 if (firstRow + rows > expectedRows) throw new SQLException("it has more rows than it should");
-if (rows > 0) handler.rows(new ResultChunk(result.chunk(), firstRow, rows, vectors));
+                if (rows > 0) handler.rows(new ResultChunk(result.chunk(), firstRow, rows, vectors));
                 firstRow += rows;
             }
         }

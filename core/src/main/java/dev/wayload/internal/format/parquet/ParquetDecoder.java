@@ -89,7 +89,7 @@ public final class ParquetDecoder {
             engine.session().query(values.toString(), slice.rows(), chunk -> {
                 for (int i = 0; i < readers.size(); i++) readers.get(i).read(chunk, i, chunk.firstRow());
             });
-            
+
         } catch (SQLException e) {
             throw slice.input().damaged(e);
         }
@@ -115,7 +115,7 @@ public final class ParquetDecoder {
                             (number - slice.firstRow()))));
                 }
             });
-            
+
         } catch (SQLException e) {
             throw slice.input().damaged(e);
         }

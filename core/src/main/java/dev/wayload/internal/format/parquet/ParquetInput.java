@@ -43,7 +43,8 @@ public record ParquetInput(Path file, Member member, List<Field> fields, long ro
             sql.query(
                     "SELECT sum(rows)::BIGINT, max(bytes // greatest(rows, 1))::BIGINT FROM (SELECT any_value(row_group_num_rows) AS rows,"
                             + " sum(total_uncompressed_size) AS bytes FROM parquet_metadata(" + unread.literal()
-                            + ") GROUP BY row_group_id)", 1,
+                            + ") GROUP BY row_group_id)",
+                    1,
                     chunk -> Arrays.setAll(totals, column -> chunk.number(column, 0)));
             return new ParquetInput(file, member, fields, totals[0], totals[1]);
         } catch (SQLException e) {
