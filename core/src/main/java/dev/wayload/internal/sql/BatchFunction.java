@@ -52,7 +52,7 @@ final class BatchFunction implements DuckDBTableFunction<Boolean, BatchFunction.
             try (DuckDBLogicalType logical = type.kind() == Kind.DECIMAL
                     ? DuckDBLogicalType.decimal(type.precision(), type.scale())
                     : DuckDBLogicalType.of(
-                            DuckDBColumnType.valueOf(Sql.type(type).replace(' ', '_')))) {
+                            DuckDBColumnType.valueOf(Sql.operandType(type).replace(' ', '_')))) {
                 info.addResultColumn(field.name(), logical);
             }
         }

@@ -39,7 +39,7 @@ final class Projection {
             source = "(SELECT *, " + formula.value() + " AS " + result + " FROM " + source + ")";
             results.add(formula.conversion().apply(result));
             if (i + 1 == formulas.size()) break;
-            String cast = result + "::" + Sql.type(formula.column().type()) + " AS "
+            String cast = result + "::" + Sql.operandType(formula.column().type()) + " AS "
                     + Sql.name(formula.column().name());
             source =
                     "(SELECT *" + (formula.place() < formula.visible().size() ? " REPLACE (" + cast + ")" : ", " + cast)
