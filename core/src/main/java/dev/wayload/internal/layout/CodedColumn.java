@@ -1,4 +1,6 @@
 package dev.wayload.internal.layout;
+import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
 
 import dev.wayload.internal.batch.Column;
 import dev.wayload.internal.batch.ColumnType;
@@ -16,12 +18,15 @@ public final class CodedColumn {
 
     private final ColumnType type;
     private final TextDictionary texts = new TextDictionary();
-    /// Empty if the column is constant.
-    private Codes codes = new Codes(0);
+    /// Null if the column is constant, or if its numbers are listed: each cell is then its own entry.
+private @Nullable Codes codes;
 
-    private long[] numbers = {};
-    private long @Nullable [] sortable;
-    private boolean distinct = true;
+/// Where numbers are listed, a bit for each cell that is NULL.
+private long[] listedNulls = {};
+
+private long[] numbers = {};
+private boolean constant;
+private boolean distinct = true;
     private boolean hasNulls;
 
     /// Writes the code of each of a batch's cells, whatever for a NULL, and returns the entries so far.
@@ -32,18 +37,19 @@ public final class CodedColumn {
     /// @param sortKey whether rows will be sorted by it, for which equal texts need equal codes
     CodedColumn(ColumnType type, List<Column> parts, boolean sortKey) {
         this.type = type;
-        if (takeConstant(parts)) return;
+        constant = takeConstant(parts);
+if (constant) return;
         if (type.isText()) {
             codeAll(parts, (part, out) -> codeTexts(part, sortKey, out), false);
             return;
         }
         LongDictionary dictionary = new LongDictionary();
         distinct = codeAll(parts, (part, out) -> codeNumbers(part.cells(), dictionary, out), true);
-        numbers = distinct ? dictionary.toArray() : new long[cells(parts)];
-        if (!distinct) codeAll(parts, this::listNumbers, false);
-    }
+        if (distinct) numbers = dictionary.toArray();
+else listNumbers(parts);
+}
 
-    public ColumnType type() {
+public ColumnType type() {
         return type;
     }
 
@@ -63,25 +69,18 @@ public final class CodedColumn {
 
     /// Whether every row has code 1.
     public boolean isConstant() {
-        return codes.size() == 0;
+        return constant;
     }
 
     public long number(int code) {
         return numbers[code - 1];
     }
 
-    /// Each entry as [ColumnType#sortable] gives it.
-    public long[] sortableNumbers() {
-        if (sortable == null) {
-            boolean same = type.sortable(-1) == -1;
-            sortable = same ? numbers : new long[numbers.length];
-            for (int entry = 0; !same && entry < numbers.length; entry++)
-                sortable[entry] = type.sortable(numbers[entry]);
-        }
-        return sortable;
-    }
+    public long sortable(int code) {
+return type.sortable(numbers[code - 1]);
+}
 
-    public TextDictionary texts() {
+public TextDictionary texts() {
         return texts;
     }
 
@@ -89,14 +88,26 @@ public final class CodedColumn {
     public int compare(int leftCode, int rightCode) {
         return type.isText()
                 ? texts.compare(leftCode - 1, rightCode - 1)
-                : Long.compare(type.sortable(number(leftCode)), type.sortable(number(rightCode)));
+                : Long.compare(sortable(leftCode), sortable(rightCode));
     }
 
-    Codes codes() {
-        return codes;
-    }
+    /// Puts the codes of `cells[from, to)` into `target` from `targetStart` on. The two may be one array.
+void gather(int[] cells, int from, int to, int[] target, int targetStart) {
+if (codes != null) {
+codes.gather(cells, from, to, target, targetStart);
+} else if (constant) {
+Arrays.fill(target, targetStart, targetStart + to - from, 1);
+} else if (!hasNulls) {
+for (int i = 0; i < to - from; i++) target[targetStart + i] = cells[from + i] + 1;
+} else {
+for (int i = 0; i < to - from; i++) {
+int cell = cells[from + i];
+target[targetStart + i] = (listedNulls[cell >>> 6] >>> cell & 1) == 0 ? cell + 1 : 0;
+}
+}
+}
 
-    private boolean takeConstant(List<Column> parts) {
+private boolean takeConstant(List<Column> parts) {
         Column first = parts.getFirst();
         for (Column part : parts) {
             PackedLongs cells = part.cells();
@@ -118,12 +129,13 @@ public final class CodedColumn {
 
     /// Whether nearly every cell so far has brought a new value, so that looking for repeats costs more than it finds.
     private boolean rarelyRepeats(int entries) {
-        return entries > MAX_DISTINCT / 8 && entries > codes.size() / 16 * 15;
+        return entries > MAX_DISTINCT / 8 && entries > requireNonNull(codes).size() / 16 * 15;
     }
 
     /// Returns false if it gave up, as it does where `mayGiveUp` and a dictionary proves useless.
     private boolean codeAll(List<Column> parts, PartCoder coder, boolean mayGiveUp) {
-        codes = new Codes(cells(parts));
+        Codes all = new Codes(cells(parts));
+codes = all;
         int[] partCodes = {};
         for (Column part : parts) {
             PackedLongs cells = part.cells();
@@ -132,7 +144,7 @@ public final class CodedColumn {
 
             hasNulls |= cells.nulls().length > 0;
             clearNulls(cells.nulls(), partCodes);
-            codes.append(partCodes, cells.count(), entries);
+            all.append(partCodes, cells.count(), entries);
             if (mayGiveUp && (entries > MAX_DISTINCT || rarelyRepeats(entries))) return false;
         }
         return true;
@@ -174,17 +186,24 @@ public final class CodedColumn {
         return dictionary.size();
     }
 
-    private int listNumbers(Column part, int[] out) {
-        PackedLongs cells = part.cells();
-        int first = codes.size();
-        for (int cell = 0; cell < cells.count(); cell++) {
-            numbers[first + cell] = cells.get(cell);
-            out[cell] = first + cell + 1;
-        }
-        return first + cells.count();
-    }
+    private void listNumbers(List<Column> parts) {
+codes = null;
+numbers = new long[cells(parts)];
+listedNulls = new long[numbers.length / Long.SIZE + 2];
+int first = 0;
+for (Column part : parts) {
+PackedLongs cells = part.cells();
+cells.copy(0, cells.count(), numbers, first);
+hasNulls |= cells.nulls().length > 0;
+for (int word = 0; word < cells.nulls().length; word++) {
+listedNulls[(first >>> 6) + word] |= cells.nulls()[word] << first;
+listedNulls[(first >>> 6) + word + 1] |= cells.nulls()[word] >>> 1 >>> ~first;
+}
+first += cells.count();
+}
+}
 
-    private static void clearNulls(long[] nulls, int[] out) {
+private static void clearNulls(long[] nulls, int[] out) {
         for (int word = 0; word < nulls.length; word++) {
             for (long bits = nulls[word]; bits != 0; bits &= bits - 1)
                 out[word * Long.SIZE + Long.numberOfTrailingZeros(bits)] = 0;

@@ -54,27 +54,26 @@ final class SortKeys {
     }
 
     private static List<int[]> numberDigits(CodedColumn column) {
-        long[] values = column.sortableNumbers();
         long min = Long.MAX_VALUE;
-        long max = Long.MIN_VALUE;
-        for (long value : values) {
-            if (value < min) min = value;
-            if (value > max) max = value;
-        }
-        List<int[]> digits = new ArrayList<>();
+long max = Long.MIN_VALUE;
+for (int code = 1; code <= column.entries(); code++) {
+min = Math.min(min, column.sortable(code));
+max = Math.max(max, column.sortable(code));
+}
+List<int[]> digits = new ArrayList<>();
         if (column.hasNulls()) {
-            digits.add(new int[values.length + 1]);
+            digits.add(new int[column.entries() + 1]);
             digits.getFirst()[0] = 1;
         }
         int excessBits = Integer.SIZE - Long.numberOfLeadingZeros(max - min);
-        if (excessBits > 0) digits.add(digit(values, min, excessBits));
-        digits.add(digit(values, min, 0));
+        if (excessBits > 0) digits.add(digit(column, min, excessBits));
+        digits.add(digit(column, min, 0));
         return digits;
     }
 
-    private static int[] digit(long[] values, long min, int shift) {
-        int[] keys = new int[values.length + 1];
-        for (int entry = 0; entry < values.length; entry++) keys[entry + 1] = (int) ((values[entry] - min) >>> shift);
-        return keys;
+    private static int[] digit(CodedColumn column, long min, int shift) {
+        int[] keys = new int[column.entries() + 1];
+        for (int code = 1; code < keys.length; code++) keys[code] = (int) ((column.sortable(code) - min) >>> shift);
+return keys;
     }
 }

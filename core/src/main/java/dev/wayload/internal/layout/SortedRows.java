@@ -1,4 +1,5 @@
 package dev.wayload.internal.layout;
+import dev.wayload.internal.batch.PackedLongs;
 
 import static java.util.Objects.requireNonNull;
 
@@ -17,7 +18,11 @@ public final class SortedRows {
     /// Columns worked on at once. Each needs scratch space for all its cells, which [#workingBytes] allows for.
     private static final int COLUMNS_AT_ONCE = 4;
 
-    private final TableSchema schema;
+private static final int CELL_BYTES = Long.BYTES;
+
+private static final int ROW_BYTES = 3 * Integer.BYTES;
+
+private final TableSchema schema;
     private final List<Batch> batches;
     private final Workers workers;
     private final int rows;
@@ -37,8 +42,7 @@ public final class SortedRows {
     public record SortedColumn(CodedColumn coded, int[] cellOfPlace) {
         /// Puts the codes of the places in `[from, to)` at the start of `codes`.
         public void copyCodes(int from, int to, int[] codes) {
-            if (coded.isConstant()) Arrays.fill(codes, 0, to - from, 1);
-            else coded.codes().gather(cellOfPlace, from, to, codes, 0);
+            coded.gather(cellOfPlace, from, to, codes, 0);
         }
     }
 
@@ -61,21 +65,27 @@ public final class SortedRows {
     }
 
     /// An upper estimate of the memory that `batch` needs from when it is held until it is sorted and written.
-    public static long workingBytes(Batch batch) {
-        int cells = 0;
-        long texts = 0;
-        for (Column column : batch.columns()) {
-            cells = Math.max(cells, column.cells().count());
-            texts += column.texts().size();
-        }
-        return batch.retainedBytes() * 5 / 4 + 24L * batch.rows() + 12L * COLUMNS_AT_ONCE * cells + 64 * texts;
-    }
+    public static long workingBytes(Batch batch, TableSchema schema, Workers workers) {
+int cells = 0;
+long texts = 0;
+for (Column column : batch.columns()) {
+cells = Math.max(cells, column.cells().count());
+texts += column.texts().size();
+}
+// Sorting takes about as much as two columns, and is over before they start.
+long scratch = (long) CELL_BYTES * Math.clamp(workers.count(), 2, COLUMNS_AT_ONCE) * cells;
+for (int key : schema.keyColumns()) {
+PackedLongs keys = batch.column(key).cells();
+if (keys.width() > 0) scratch += (long) CELL_BYTES * keys.count();
+}
+return batch.retainedBytes() * 5 / 4 + (long) ROW_BYTES * batch.rows() + scratch + 64 * texts;
+}
 
-    /// An upper estimate of [#workingBytes] once the rows have been reordered, and no longer share cells or texts.
+/// An upper estimate of [#workingBytes] once the rows have been reordered, and no longer share cells or texts.
     static long unsharedBytes(List<Batch> batches) {
         long bytes = 0;
         for (Batch batch : batches) {
-            long rowBytes = 24 + 12 * COLUMNS_AT_ONCE;
+            long rowBytes = ROW_BYTES + CELL_BYTES * COLUMNS_AT_ONCE;
             for (Column column : batch.columns()) {
                 rowBytes += Long.BYTES
                         + column.texts().bytes().length
@@ -154,7 +164,7 @@ public final class SortedRows {
         for (int[] keyOfCode : SortKeys.of(coded)) {
             RowSorter.KeySource source = (order, from, to, keys) -> {
                 if (cellOfRow != null) Codes.gather(cellOfRow, order, from, to, keys, from);
-                coded.codes().gather(cellOfRow != null ? keys : order, from, to, keys, from);
+                coded.gather(cellOfRow != null ? keys : order, from, to, keys, from);
                 Codes.gather(keyOfCode, keys, from, to, keys, from);
             };
             int ranges = ranges();

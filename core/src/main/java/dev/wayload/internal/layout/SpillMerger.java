@@ -1,4 +1,5 @@
 package dev.wayload.internal.layout;
+import dev.wayload.internal.work.Workers;
 
 import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.TableSchema;
@@ -13,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 /// to the least key that some file may still follow, and leaves ordering those to the usual sort.
 final class SpillMerger {
     private final TableSchema schema;
-    private final int[] keys;
+    private final Workers workers;
+private final int[] keys;
     private final List<Source> sources = new ArrayList<>();
 
     private static final class Source {
@@ -29,13 +31,14 @@ final class SpillMerger {
             return nextBlock < file.blocks();
         }
 
-        long load() throws IOException {
+        Batch load() throws IOException {
             loaded.add(file.read(nextBlock++));
-            return SortedRows.workingBytes(loaded.getLast());
+            return loaded.getLast();
         }
     }
 
-    SpillMerger(TableSchema schema, List<SpillFile> files) {
+    SpillMerger(TableSchema schema, Workers workers, List<SpillFile> files) {
+this.workers = workers;
         this.schema = schema;
         keys = schema.keyColumns();
         for (SpillFile file : files) sources.add(new Source(file));
@@ -46,11 +49,11 @@ final class SpillMerger {
     List<Batch> next(long budgetBytes) throws IOException {
         long bytes = 0;
         for (Source source : sources) {
-            for (Batch batch : source.loaded) bytes += SortedRows.workingBytes(batch);
-            if (source.loaded.isEmpty() && source.hasMore()) bytes += source.load();
+            for (Batch batch : source.loaded) bytes += workingBytes(batch);
+            if (source.loaded.isEmpty() && source.hasMore()) bytes += workingBytes(source.load());
         }
         Source limiting = limitingSource();
-        for (; limiting != null && bytes < budgetBytes; limiting = limitingSource()) bytes += limiting.load();
+        for (; limiting != null && bytes < budgetBytes; limiting = limitingSource()) bytes += workingBytes(limiting.load());
 
         Batch bound = limiting == null ? null : limiting.loaded.getLast();
         List<Batch> ready = new ArrayList<>();
@@ -70,7 +73,11 @@ final class SpillMerger {
         return ready;
     }
 
-    /// Of the files with unread blocks, the first whose last loaded row is least.
+    private long workingBytes(Batch batch) {
+return SortedRows.workingBytes(batch, schema, workers);
+}
+
+/// Of the files with unread blocks, the first whose last loaded row is least.
     private @Nullable Source limitingSource() {
         Source least = null;
         for (Source source : sources) {

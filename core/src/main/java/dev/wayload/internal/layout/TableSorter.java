@@ -41,7 +41,7 @@ public final class TableSorter implements Closeable {
     public void add(Batch batch) {
         if (batch.rows() == 0) return;
         held.add(batch);
-        heldBytes += SortedRows.workingBytes(batch);
+        heldBytes += SortedRows.workingBytes(batch, schema, workers);
     }
 
     /// The memory that the rows not yet spilled will need.
@@ -76,7 +76,7 @@ public final class TableSorter implements Closeable {
         TableSchema stored = schema.withInputColumn();
         if (hasSpilled()) spill();
         while (spills.size() > MERGE_WIDTH) mergeLast(Math.min(MERGE_WIDTH, spills.size() - MERGE_WIDTH + 1));
-        SpillMerger merger = new SpillMerger(schema, spills);
+        SpillMerger merger = new SpillMerger(schema, workers, spills);
         List<Batch> batches = new ArrayList<>(takeHeld());
         while (!batches.isEmpty() || batches.addAll(merger.next(budgetBytes))) {
             batches.replaceAll(batch -> batch.withConstant(inputId));
@@ -88,7 +88,7 @@ public final class TableSorter implements Closeable {
 
     private void mergeLast(int count) throws IOException {
         int first = spills.size() - count;
-        SpillMerger merger = new SpillMerger(schema, spills.subList(first, first + count));
+        SpillMerger merger = new SpillMerger(schema, workers, spills.subList(first, first + count));
         SpillFile merged = newSpill(generations.get(first) + 1);
         for (List<Batch> batches = new ArrayList<>(); batches.addAll(merger.next(budgetBytes)); batches.clear()) {
             append(merged, batches);

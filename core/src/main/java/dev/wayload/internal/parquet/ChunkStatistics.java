@@ -38,7 +38,7 @@ final class ChunkStatistics {
         pageMax = pageMin;
         if (count == 0 || column.isConstant()) return;
         if (column.type().isText()) addTexts(codes, count);
-        else addNumbers(codes, count, column.sortableNumbers());
+        else addNumbers(codes, count);
     }
 
     private void addTexts(int[] codes, int count) {
@@ -48,11 +48,11 @@ final class ChunkStatistics {
         }
     }
 
-    private void addNumbers(int[] codes, int count, long[] sortable) {
-        long least = sortable[pageMin - 1];
+    private void addNumbers(int[] codes, int count) {
+        long least = column.sortable(pageMin);
         long greatest = least;
         for (int i = 1; i < count; i++) {
-            long value = sortable[codes[i] - 1];
+            long value = column.sortable(codes[i]);
             if (value < least) {
                 least = value;
                 pageMin = codes[i];
