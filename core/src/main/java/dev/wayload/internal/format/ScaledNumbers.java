@@ -1,4 +1,5 @@
 package dev.wayload.internal.format;
+import java.util.Arrays;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -15,13 +16,17 @@ final class ScaledNumbers {
 
     static final long[] POWERS_OF_TEN = new long[19];
 
-    /// Longer text is no number that a column could hold, and would make [BigDecimal] slow.
+    /// The first 64 bits of the reciprocal of each.
+private static final long[] RECIPROCALS = new long[POWERS_OF_TEN.length];
+
+/// Longer text is no number that a column could hold, and would make [BigDecimal] slow.
     private static final int MAX_LENGTH = 400;
 
     static {
         POWERS_OF_TEN[0] = 1;
         for (int i = 1; i < POWERS_OF_TEN.length; i++) POWERS_OF_TEN[i] = POWERS_OF_TEN[i - 1] * 10;
-    }
+Arrays.setAll(RECIPROCALS, power -> BigInteger.ONE.shiftLeft(63 + powerBits(power)).divide(BigInteger.valueOf(POWERS_OF_TEN[power])).longValue());
+}
 
     private ScaledNumbers() {}
 
@@ -71,20 +76,25 @@ final class ScaledNumbers {
 
     /// The double nearest to `digits` / 10^`fraction`, or NaN in the rare case that this quick way cannot be sure.
     static double toDouble(long digits, int fraction) {
-        double unit = POWERS_OF_TEN[fraction];
-        double high = (double) digits;
-        double quotient = high / unit;
-        // Up to here both operands are exact, so the division has rounded correctly.
-        if (Math.abs(high) < 0x1p53) return quotient;
-        if (Math.abs(high) > 0x1p62) return Double.NaN;
-        // The fused multiply-add gives the division's exact remainder. The sum is right if it does not hang on the
-        // correction's own last bits.
-        double correction = (Math.fma(-quotient, unit, high) + (double) (digits - (long) high)) / unit;
-        double sum = quotient + correction * (1 + 0x1p-40);
-        return sum == quotient + correction * (1 - 0x1p-40) ? sum : Double.NaN;
-    }
+        // Up to here both operands are exact, so the division rounds correctly.
+if (Math.abs(digits) < 1L << 53) return (double) digits / (double) POWERS_OF_TEN[fraction];
+int shift = Long.numberOfLeadingZeros(Math.abs(digits));
+// The product is less than 2 below the true one, which matters only next to halfway between two doubles.
+long product = Math.unsignedMultiplyHigh(Math.abs(digits) << shift, RECIPROCALS[fraction]);
+int spare = 10 + (int) (product >>> 63);
+long rounded = product + (1L << (spare - 1));
+if ((rounded + 2 & ~(-1L << spare)) <= 2) return Double.NaN;
+int exponent = spare - shift + 1 - powerBits(fraction);
+long bits = ((long) (exponent + 1074) << 52) + (rounded >>> spare);
+return Double.longBitsToDouble(bits | (digits & Long.MIN_VALUE));
+}
 
-    /// Whether the float nearest to `value` is a usual one, and also the nearest to whatever was rounded to `value`.
+/// The least n for which 2^n is at least 10^`power`.
+private static int powerBits(int power) {
+return Long.SIZE - Long.numberOfLeadingZeros(POWERS_OF_TEN[power] - 1);
+}
+
+/// Whether the float nearest to `value` is a usual one, and also the nearest to whatever was rounded to `value`.
     static boolean narrowsSafely(double value) {
         double size = Math.abs(value);
         boolean halfway = (Double.doubleToRawLongBits(value) & (1 << 29) - 1) == 1 << 28;

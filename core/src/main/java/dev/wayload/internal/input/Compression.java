@@ -1,4 +1,5 @@
 package dev.wayload.internal.input;
+import dev.wayload.internal.input.gzip.GzipStream;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 

@@ -1,4 +1,5 @@
 package dev.wayload.internal.sql;
+import java.util.function.IntConsumer;
 
 import dev.wayload.internal.batch.Bytes;
 import dev.wayload.internal.batch.Column;
@@ -85,7 +86,16 @@ final class Vectors {
         return (bits[row >>> 6] >>> row & 1) != 0;
     }
 
-    /// Visits the texts that are not NULL.
+    static void forEachNull(long[] present, int rows, IntConsumer action) {
+for (int first = 0; first < rows; first += Long.SIZE) {
+for (long nulls = ~present[first >>> 6]; nulls != 0; nulls &= nulls - 1) {
+int row = first + Long.numberOfTrailingZeros(nulls);
+if (row < rows) action.accept(row);
+}
+}
+}
+
+/// Visits the texts that are not NULL.
     @SuppressWarnings("restricted") // the pointer and its length are DuckDB's own, and live as long as the vector
     void forEachText(DuckDBReadableVector vector, int rows, TextVisitor visitor) {
         long[] present = present(vector, rows);

@@ -22,7 +22,8 @@ public final class CsvDecoder {
     private final FieldReader[] readers;
     private final RowProblems problems = new RowProblems();
 
-    private Fields fields = new Fields(0, 0);
+    private final PlainRecords plainRecords = new PlainRecords();
+private Fields fields = new Fields(0, 0);
     /// The start and end of each record in `fields`.
     private int[] spans = {};
 
@@ -51,8 +52,8 @@ public final class CsvDecoder {
             rejectRecordsAbove(document, layout);
             at += layout.header().end();
         }
-        while (at < document.end()) {
-            at = scanBlock(document, layout, at, problem);
+        plainRecords.restart();
+while (at < document.end()) { at = scanBlock(document, layout, at, problem);
             if (fields.records() > 0) readBlock(document, layout);
         }
     }
@@ -78,8 +79,15 @@ public final class CsvDecoder {
     private int scanBlock(Document document, CsvLayout layout, int at, @Nullable String problem)
             throws DamagedInputException {
         byte[] bytes = document.bytes();
-        while (at < document.end() && 2 * fields.records() < spans.length) {
-            int next = layout.scanner().scan(bytes, at, document.end(), fields);
+        boolean plain = !layout.scanner().padded();
+while (at < document.end() && 2 * fields.records() < spans.length) {
+int next = plain ? plainRecords.scan(layout.scanner(), bytes, at, document.end(), fields) : -1;
+if (next < 0) {
+// One such record is seldom alone, so the rest of the block goes the general way.
+plain = false;
+plainRecords.restart();
+next = layout.scanner().scan(bytes, at, document.end(), fields);
+}
             int filled = fields.filled();
             if (fields.isBroken() || (filled > 0 && !isBlankOrHeader(bytes, at, next, layout.headerLine()))) {
                 String wrong = problem != null ? problem : wrongShape(layout, filled);

@@ -41,7 +41,7 @@ public record CsvScanner(char separator, char quote, char escape, char lineEnd, 
         }
     }
 
-    private int trimmedEnd(byte[] bytes, int start, int end) {
+    int trimmedEnd(byte[] bytes, int start, int end) {
         while (end > start && (bytes[end - 1] == '\r' || (padded && bytes[end - 1] == ' '))) end--;
         return end;
     }

@@ -1,4 +1,6 @@
 package dev.wayload.internal.format.csv;
+import org.jspecify.annotations.Nullable;
+import dev.wayload.internal.batch.CellColumn;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -8,13 +10,16 @@ import dev.wayload.internal.format.DecimalText;
 import dev.wayload.internal.format.RowProblems;
 import java.util.Arrays;
 
-/// Reads one field of a run of records into one column. Each kind of column has a loop of its own, which takes the
-/// values that are written as expected and leaves the others to [#readAny].
+/// Reads one field of a run of records into one column. Values that are written as expected take a short way, and the
+/// others are left to [#readAny].
 final class FieldReader {
     private final CellParser parser;
     private final RowProblems problems;
     private final DecimalText number = new DecimalText();
     private final boolean numeric;
+private @Nullable ShortValues known;
+private DecimalMark knownMark = DecimalMark.UNKNOWN;
+private int knownGeneration;
 
     /// The records being read.
     ///
@@ -31,41 +36,63 @@ final class FieldReader {
     void read(Block block, int[] candidates, DecimalMark mark) {
         int records = block.fields.records();
         for (int i = 0; i < candidates.length; i++) {
-            if (i == 0 && numeric) readNumbers(block, candidates[i], mark);
-            else if (i == 0) readOthers(block, candidates[i], mark);
-            else fillGaps(block, candidates[i], mark);
+            if (i == 0) readAll(block, candidates[i], mark);
+else fillGaps(block, candidates[i], mark);
         }
         problems.addLacking(parser, block.firstRow, block.firstRow + records);
     }
 
-    private void readNumbers(Block block, int field, DecimalMark mark) {
-        Fields fields = block.fields;
-        byte[] bytes = block.bytes;
-        int doubtfulFraction = mark == DecimalMark.UNKNOWN ? 3 : -1;
-        for (int record = 0; record < fields.records(); record++) {
-            int start = fields.start(record, field);
-            int end = fields.end(record, field);
-            if (start == end) continue;
-            long digits = start < 0 ? DecimalText.NOT_PLAIN : number.digits(bytes, start, end, mark.character);
-            if (digits == DecimalText.NOT_PLAIN
-                    || number.fraction() == doubtfulFraction
-                    || !parser.putScaled(block.firstRow + record, digits, number.fraction(), 1)) {
-                readAny(block, record, field, mark);
-            }
-        }
-    }
+    private void readAll(Block block, int field, DecimalMark mark) {
+Fields fields = block.fields;
+CellColumn cells = parser.cells();
+ShortValues values = knownValues(mark);
+for (int record = 0; record < fields.records(); record++) {
+int row = block.firstRow + record;
+int start = fields.start(record, field);
+int length = fields.end(record, field) - start;
+if (start < 0) {
+readAny(block, record, field, mark);
+} else if (length > ShortValues.MAX_BYTES) {
+readUnquoted(block, record, field, mark);
+} else if (length > 0) {
+long key = ShortValues.key(block.bytes, start, length);
+int slot = ShortValues.slot(key);
+if (values.has(slot, key)) {
+cells.set(row, values.value(slot), 1);
+} else {
+readUnquoted(block, record, field, mark);
+if (cells.mark(row) > 0) values.put(slot, key, cells.value(row));
+}
+}
+}
+}
 
-    private void readOthers(Block block, int field, DecimalMark mark) {
-        Fields fields = block.fields;
-        for (int record = 0; record < fields.records(); record++) {
-            int start = fields.start(record, field);
-            int end = fields.end(record, field);
-            if (start < 0) readAny(block, record, field, mark);
-            else if (start < end) put(block.firstRow + record, block.bytes, start, end);
-        }
-    }
+/// A number's value depends on the decimal mark, and a text's on the batch's dictionary.
+private ShortValues knownValues(DecimalMark mark) {
+int generation = parser.cells().dictionary().generation();
+if (known == null) known = new ShortValues();
+else if (mark != knownMark || generation != knownGeneration) known.clear();
+knownMark = mark;
+knownGeneration = generation;
+return known;
+}
 
-    private void fillGaps(Block block, int field, DecimalMark mark) {
+private void readUnquoted(Block block, int record, int field, DecimalMark mark) {
+int start = block.fields.start(record, field);
+int end = block.fields.end(record, field);
+if (!numeric) {
+put(block.firstRow + record, block.bytes, start, end);
+return;
+}
+long digits = number.digits(block.bytes, start, end, mark.character);
+if (digits == DecimalText.NOT_PLAIN
+|| (mark == DecimalMark.UNKNOWN && number.fraction() == 3)
+|| !parser.putScaled(block.firstRow + record, digits, number.fraction(), 1)) {
+readAny(block, record, field, mark);
+}
+}
+
+private void fillGaps(Block block, int field, DecimalMark mark) {
         for (int record = 0; record < block.fields.records(); record++) {
             if (parser.cells().mark(block.firstRow + record) == 0) readAny(block, record, field, mark);
         }

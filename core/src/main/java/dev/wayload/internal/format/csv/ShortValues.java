@@ -1,0 +1,40 @@
+package dev.wayload.internal.format.csv;
+import java.util.Arrays;
+import dev.wayload.internal.batch.Bytes;
+
+/// Remembers what short fields of one column were read as. Codes, counts and prices repeat, and are then not parsed
+/// again.
+final class ShortValues {
+    static final int MAX_BYTES = Long.BYTES - 1;
+
+    private static final int SLOT_BITS = 12;
+
+    /// A key, then its value. A newer key takes the slot.
+    private final long[] slots = new long[2 << SLOT_BITS];
+
+    /// The field's bytes below its length, which is 1 to [#MAX_BYTES].
+    static long key(byte[] bytes, int start, int length) {
+        return (Bytes.longAt(bytes, start) & ~(-1L << length * Byte.SIZE)) | (long) length << 56;
+    }
+
+    static int slot(long key) {
+        return 2 * (int) (key * Bytes.SPREAD >>> -SLOT_BITS);
+    }
+
+    boolean has(int slot, long key) {
+        return slots[slot] == key;
+    }
+
+    long value(int slot) {
+        return slots[slot + 1];
+    }
+
+    void put(int slot, long key, long value) {
+        slots[slot] = key;
+        slots[slot + 1] = value;
+    }
+
+    void clear() {
+        Arrays.fill(slots, 0);
+    }
+}
