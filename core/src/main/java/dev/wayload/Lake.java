@@ -2,6 +2,7 @@ package dev.wayload;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wayload.internal.lake.LakeExport;
 import dev.wayload.internal.lake.LakeQuery;
 import dev.wayload.internal.lake.LakeVerifier;
 import dev.wayload.internal.lake.Snapshot;
@@ -29,10 +30,22 @@ public final class Lake {
     ///
     /// @throws UsageException if the SQL is wrong
     public void query(String sql, QueryHandler handler) {
-        explained("read", folder, () -> {
-            LakeQuery.run(folder, sql, handler);
-            return true;
-        });
+        explained("read", folder, () -> LakeQuery.run(folder, sql, handler));
+    }
+
+    /// Exports with [CsvText#GUARDED].
+    public ExportSummary export(String sql, Path file) {
+        return export(sql, file, CsvText.GUARDED);
+    }
+
+    /// Writes the result of a statement, as [#query] takes it, in the format that the file's name says: `.csv`,
+    /// `.tsv`, `.jsonl` or `.ndjson`, each also with `.gz` or `.zst`, or `.parquet`. The file appears, or replaces
+    /// an earlier one, only when it is whole.
+    ///
+    /// @throws UsageException if the SQL is wrong, the name tells no format, or the file's folder is missing or
+    ///     one of the lake's own
+    public ExportSummary export(String sql, Path file, CsvText csvText) {
+        return explained("read", folder, () -> LakeExport.run(folder, sql, file, csvText));
     }
 
     /// Checks every file against its checksum, every input's rows against its counts, and that no other file lies in a

@@ -29,7 +29,7 @@ public final class Main extends BaseCommand {
     static final int WRONG_USAGE = 2;
 
     private static final List<String> COMMANDS =
-            List.of("run", "query", "status", "verify", "unload", "recipes", "demo");
+            List.of("run", "query", "export", "status", "verify", "unload", "recipes", "demo");
 
     @Option(
             names = {"-V", "--version"},
@@ -82,6 +82,7 @@ public final class Main extends BaseCommand {
         return switch (name) {
             case "run" -> new RunCommand(streams);
             case "query" -> new QueryCommand(streams);
+            case "export" -> new ExportCommand(streams);
             case "status" -> new StatusCommand(streams);
             case "verify" -> new VerifyCommand(streams);
             case "unload" -> new UnloadCommand(streams);

@@ -16,6 +16,7 @@ public final class Training {
                 List.of("run", "mvg", archives, "--to", lake, "--reload", "--memory", "1g", "--json"),
                 List.of("run", "mvg", archives, "--to", lake),
                 List.of("query", lake, "FROM rejects LIMIT 1", "--format", "json"),
+                List.of("export", lake, "FROM rejects", "--out", arguments[0] + "/rejects.csv"),
                 List.of("status", lake),
                 List.of("verify", lake),
                 List.of("unload", lake, "1"),

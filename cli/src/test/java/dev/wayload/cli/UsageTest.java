@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class UsageTest extends CommandFixture {
     @ParameterizedTest
-    @ValueSource(strings = {"run", "query", "status", "verify", "unload", "recipes", "demo"})
+    @ValueSource(strings = {"run", "query", "export", "status", "verify", "unload", "recipes", "demo"})
     void eachCommandIsListedAndHasHelpWithExamples(String command) {
         assertThat(wayload("--help").expect(0).out()).containsPattern("(?m)^  " + command + " ");
         Result help = wayload(command, "--help").expect(0);

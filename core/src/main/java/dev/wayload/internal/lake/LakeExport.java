@@ -1,0 +1,63 @@
+package dev.wayload.internal.lake;
+
+import dev.wayload.CsvText;
+import dev.wayload.ExportSummary;
+import dev.wayload.WayloadException;
+import dev.wayload.internal.sql.DuckDb;
+import dev.wayload.internal.sql.Sql;
+import dev.wayload.internal.work.Failures;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+
+/// Has DuckDB write the result of a user's SQL to a file.
+public final class LakeExport {
+    private record Written(long rows, long alteredCells) {}
+
+    private final Path file;
+    private final ExportFormat.Choice choice;
+    private final CsvText csvText;
+
+    private LakeExport(Path file, CsvText csvText) {
+        this.file = file;
+        this.choice = ExportFormat.of(file);
+        this.csvText = csvText;
+    }
+
+    public static ExportSummary run(Path lake, String sql, Path file, CsvText csvText) throws IOException {
+        return new LakeExport(file, csvText).export(lake, sql);
+    }
+
+    private ExportSummary export(Path lake, String sql) throws IOException {
+        Snapshot snapshot = Snapshot.read(lake);
+        try (ExportFile out = ExportFile.stage(file, lake, snapshot)) {
+            Written written = LakeConnection.run(lake, sql, (duck, select) -> copy(duck, select, out.staged()));
+            return new ExportSummary(written.rows, out.commit(), written.alteredCells);
+        } catch (IOException e) {
+            throw cannotExport(Failures.reason(e), e);
+        }
+    }
+
+    private Written copy(Connection duck, UserSelect select, Path staged) throws SQLException {
+        FormulaGuard guard = new FormulaGuard(duck, csvText);
+        long rows;
+        try (Statement statement = duck.createStatement()) {
+            statement.execute("COPY (" + choice.format().rows(select, guard) + ") TO " + Sql.literal(staged.toString())
+                    + " (" + choice.options() + ", USE_TMP_FILE false)");
+            rows = statement.getLargeUpdateCount();
+        } catch (SQLException e) {
+            // A failure that names the output, such as a full disk, is no fault of the lake's or the SQL's.
+            String message = DuckDb.message(e);
+            String naming = staged + "\": ";
+            if (!message.contains(naming)) throw e;
+            throw cannotExport(message.substring(message.indexOf(naming) + naming.length()), e);
+        }
+        return new Written(rows, guard.alteredCells());
+    }
+
+    private WayloadException cannotExport(String reason, Exception cause) {
+        return new WayloadException("Cannot export to " + file + ": " + reason + ".", cause);
+    }
+}
