@@ -9,7 +9,7 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
   <artifactId>wayload-bench</artifactId>
-  <description>Races against ClickHouse, and JMH benchmarks of the hot loops.</description>
+  <description>Races against ClickHouse and DuckDB, and JMH benchmarks of the hot loops.</description>
 
   <dependencies>
     <dependency>

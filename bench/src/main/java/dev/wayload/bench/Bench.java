@@ -8,9 +8,9 @@ import picocli.CommandLine.Command;
 /// The command behind `bench/run`, with one subcommand per race.
 @Command(
         name = "bench/run",
-        description = "Races Wayload against ClickHouse on generated data.",
+        description = "Races Wayload against ClickHouse and DuckDB on generated data.",
         footer = "%nbench/run jmh [JMH options] runs the microbenchmarks instead.",
-        subcommands = MvgRace.class)
+        subcommands = {MvgRace.class, TaxiRace.class})
 public final class Bench {
     @CommandLine.Option(
             names = {"-h", "--help"},
@@ -23,6 +23,7 @@ public final class Bench {
         System.exit(new CommandLine(new Bench())
                 .registerConverter(Style.class, word -> constant(Style.class, word))
                 .registerConverter(MvgPeer.class, word -> constant(MvgPeer.class, word))
+                .registerConverter(TaxiInput.class, word -> constant(TaxiInput.class, word))
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
                     if (!(failure instanceof RaceException)) {
                         throw failure;

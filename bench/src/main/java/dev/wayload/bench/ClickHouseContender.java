@@ -20,6 +20,16 @@ final class ClickHouseContender implements Contender {
         this.database = workspace.resolve("clickhouse");
     }
 
+    /// The command line that runs [ClickHouseLocal] on a database folder.
+    static List<String> command(Path libchdb, Path database) {
+        return ChildJvm.command(
+                "-cp",
+                ChildJvm.ownClassPath(),
+                ClickHouseLocal.class.getName(),
+                libchdb.toString(),
+                database.toString());
+    }
+
     @Override
     public String name() {
         return "ClickHouse";
@@ -38,7 +48,7 @@ final class ClickHouseContender implements Contender {
 
     @Override
     public List<String> figures(String sql) throws IOException, InterruptedException {
-        return List.of(run(sql).output().strip().split("\t", -1));
+        return run(sql).tabSeparated();
     }
 
     /// The table at its smallest: fully merged, and its column data only, without marks and indexes.
@@ -50,6 +60,6 @@ final class ClickHouseContender implements Contender {
     }
 
     private ProcessRun run(String sql) throws IOException, InterruptedException {
-        return ProcessRun.of(name(), ClickHouseLocal.command(libchdb, database), USE_DATABASE + sql, workspace);
+        return ProcessRun.of(name(), command(libchdb, database), USE_DATABASE + sql, workspace);
     }
 }

@@ -12,14 +12,12 @@ import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SymbolLookup;
 import java.lang.invoke.MethodHandle;
-import java.net.URISyntaxException;
 import java.nio.file.Path;
-import java.util.List;
 
 /// Runs SQL from standard input on a ClickHouse database folder and prints the results as TSV.
 ///
 /// The arguments are the path of `libchdb.so`, which `bin/install-clickhouse` prints, and the folder. A failed
-/// statement exits with 1. ClickHouse keeps global state, so give it a process of its own: see [#command]. This file
+/// statement exits with 1. ClickHouse keeps global state, so give it a process of its own: see [ChildJvm]. This file
 /// needs only the JDK, and also runs as `java --enable-native-access=ALL-UNNAMED ClickHouseLocal.java`.
 @SuppressWarnings("restricted") // calling a native library is its whole job
 public final class ClickHouseLocal {
@@ -27,20 +25,6 @@ public final class ClickHouseLocal {
 
     private ClickHouseLocal(Path libchdb) {
         library = SymbolLookup.libraryLookup(libchdb, Arena.global());
-    }
-
-    /// Returns the command line that runs this class in a new JVM, one trimmed to start fast and stay small.
-    public static List<String> command(Path libchdb, Path database) {
-        return List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "--enable-native-access=ALL-UNNAMED",
-                "-XX:+UseSerialGC",
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                ownClassPath().toString(),
-                ClickHouseLocal.class.getName(),
-                libchdb.toString(),
-                database.toString());
     }
 
     public static void main(String[] arguments) throws Throwable {
@@ -84,17 +68,5 @@ public final class ClickHouseLocal {
 
     private MethodHandle function(String name, FunctionDescriptor signature) {
         return Linker.nativeLinker().downcallHandle(library.findOrThrow(name), signature);
-    }
-
-    private static Path ownClassPath() {
-        try {
-            return Path.of(ClickHouseLocal.class
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI());
-        } catch (URISyntaxException e) {
-            throw new IllegalStateException("Cannot tell where ClickHouseLocal was loaded from.", e);
-        }
     }
 }

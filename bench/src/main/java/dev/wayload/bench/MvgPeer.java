@@ -2,11 +2,9 @@ package dev.wayload.bench;
 
 import static dev.wayload.bench.MvgTable.REQUESTS;
 import static dev.wayload.bench.MvgTable.RESPONSES;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Objects;
 
 /// The ways to load MVG days with ClickHouse, each with the fastest settings found for it.
 enum MvgPeer {
@@ -50,12 +48,7 @@ enum MvgPeer {
 
     /// Creates the tables and fills them from `folder`.
     String script(Path folder) throws IOException {
-        // Every core inserts, and none merges parts: that is left for after the clock has stopped.
-        String settings = "SYSTEM STOP MERGES; SET max_insert_threads = "
-                + Runtime.getRuntime().availableProcessors() + ";\n";
-        try (var tables = Objects.requireNonNull(MvgPeer.class.getResourceAsStream("mvg-tables.sql"))) {
-            return new String(tables.readAllBytes(), UTF_8) + settings + inserts(folder);
-        }
+        return Scripts.resource("mvg-tables.sql") + Scripts.clickHouseInsertSettings() + inserts(folder);
     }
 
     abstract String inserts(Path folder);
@@ -65,6 +58,6 @@ enum MvgPeer {
     }
 
     private static String file(String glob, String structure) {
-        return "file('" + glob.replace("\\", "\\\\").replace("'", "\\'") + "', JSONEachRow, '" + structure + "')";
+        return "file(" + Scripts.clickHouseLiteral(glob) + ", JSONEachRow, '" + structure + "')";
     }
 }

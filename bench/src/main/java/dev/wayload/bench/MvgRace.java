@@ -4,19 +4,15 @@ import dev.wayload.samples.Style;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
-/// `bench/run mvg`. It expects the project's root as its working directory.
+/// `bench/run mvg`.
 @Command(
         name = "mvg",
-        description = "Loads daily archives of departures into sorted, compressed tables.",
+        description = "Loads daily archives of departures into sorted, compressed tables. The peer is ClickHouse.",
         sortOptions = false)
-final class MvgRace implements Callable<Integer> {
+final class MvgRace extends RaceCommand {
     /// A missing value is NULL in the lake and 0 in ClickHouse's table, which sums do not tell apart.
     private static final List<String> CHECKS = List.of(
             "SELECT count(*), sum(delayInMinutes), sum(coalesce(platform, 0)), sum(CAST(cancelled AS INTEGER)),"
@@ -31,12 +27,6 @@ final class MvgRace implements Callable<Integer> {
     @Option(names = "--stations", description = "Stations in each. Default: ${DEFAULT-VALUE}, as in Munich.")
     int stations = 468;
 
-    @Option(names = "--seed", description = "Seed of the generated data. Default: ${DEFAULT-VALUE}.")
-    long seed = 1;
-
-    @Option(names = "--runs", description = "Timed runs of each side. Default: ${DEFAULT-VALUE}.")
-    int runs = 3;
-
     @Option(names = "--style", description = "compact (default), reordered, extra-fields or pretty.")
     Style style = Style.COMPACT;
 
@@ -48,35 +38,20 @@ final class MvgRace implements Callable<Integer> {
             })
     MvgPeer peer = MvgPeer.JSON_LINES;
 
-    @Spec
-    @SuppressWarnings("NullAway.Init") // set by picocli
-    CommandSpec spec;
-
     @Override
-    public Integer call() throws IOException, InterruptedException {
-        if (days < 1 || stations < 1 || runs < 1) {
-            throw new ParameterException(spec.commandLine(), "--days, --stations and --runs must be at least 1.");
-        }
-        try (var workspace = new Workspace()) {
-            Path libchdb = installClickHouse(workspace);
-            var data = new MvgData(days, stations, seed, style);
-            Path archives = data.archives(workspace);
-            Path peerInput = peer == MvgPeer.ARCHIVES ? archives : data.jsonLines(workspace);
-            new Race(
-                            new WayloadContender(Path.of("./wayload"), "mvg", archives, workspace),
-                            new ClickHouseContender(libchdb, peer.script(peerInput), workspace),
-                            CHECKS,
-                            MvgTable.RESPONSES.name())
-                    .run(runs, System.out);
-        }
-        return 0;
+    void checkOptions() {
+        require(days >= 1 && stations >= 1, "--days and --stations must be at least 1.");
     }
 
-    private static Path installClickHouse(Workspace workspace) throws IOException, InterruptedException {
-        String installer = "bin/install-clickhouse";
-        System.err.println("Finding ClickHouse (the first time, this installs 570 MB)");
-        return Path.of(ProcessRun.of(installer, List.of(installer), "", workspace)
-                .output()
-                .strip());
+    @Override
+    Race prepare(Path libchdb, Workspace workspace) throws IOException {
+        var data = new MvgData(days, stations, seed, style);
+        Path archives = data.archives(workspace);
+        Path peerInput = peer == MvgPeer.ARCHIVES ? archives : data.jsonLines(workspace);
+        return new Race(
+                new WayloadContender(LAUNCHER, List.of("mvg", archives.toString()), workspace),
+                List.of(new ClickHouseContender(libchdb, peer.script(peerInput), workspace)),
+                CHECKS,
+                MvgTable.RESPONSES.name());
     }
 }

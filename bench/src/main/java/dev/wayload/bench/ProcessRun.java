@@ -41,6 +41,11 @@ record ProcessRun(String output, double seconds, long peakResidentBytes) {
         return new ProcessRun(Files.readString(stdout), seconds, peakBytes);
     }
 
+    /// The values of the one row that it printed.
+    List<String> tabSeparated() {
+        return List.of(output.strip().split("\t", -1));
+    }
+
     /// Returns 0 when the process has just ended.
     private static long peakResidentBytes(Process process) {
         try {

@@ -5,48 +5,50 @@ import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
-/// Times two contenders on one job, and reports a result only if both stored the same data.
+/// Times contenders on one job, and reports a result only if all stored the same data.
 ///
-/// @param checks queries, valid on both sides, that each yield one row of integers
+/// @param checks queries, valid on every side, that each yield one row of integers
 /// @param sizedTable the table whose bytes per row are compared
-record Race(Contender ours, Contender peer, List<String> checks, String sizedTable) {
+record Race(Contender ours, List<Contender> peers, List<String> checks, String sizedTable) {
     private static final double MEBIBYTE = 1024 * 1024;
 
+    private record Side(Contender contender, List<ProcessRun> runs) {}
+
+    private record Result(String name, double medianSeconds, long peakBytes, long storedBytes) {}
+
     void run(int runs, PrintStream report) throws IOException, InterruptedException {
-        ours.warmUp();
-        peer.warmUp();
-        var ourRuns = new ArrayList<ProcessRun>();
-        var peerRuns = new ArrayList<ProcessRun>();
-        // In turns, so that a busy minute on the machine slows both.
+        List<Side> sides = Stream.concat(Stream.of(ours), peers.stream())
+                .map(contender -> new Side(contender, new ArrayList<>()))
+                .toList();
+        for (Side side : sides) {
+            side.contender.warmUp();
+        }
+        // In turns, so that a busy minute on the machine slows all.
         for (int run = 1; run <= runs; run++) {
-            ourRuns.add(load(ours, run));
-            peerRuns.add(load(peer, run));
+            for (Side side : sides) {
+                side.runs.add(load(side.contender, run));
+            }
         }
         requireAgreement();
 
         long rows = Long.parseLong(
-                peer.figures("SELECT count(*) FROM " + sizedTable).getFirst());
-        long ourBytes = ours.storedBytes(sizedTable);
-        long peerBytes = peer.storedBytes(sizedTable);
+                ours.figures("SELECT count(*) FROM " + sizedTable).getFirst());
+        var results = new ArrayList<Result>();
+        for (Side side : sides) {
+            results.add(result(side));
+        }
         int cores = Runtime.getRuntime().availableProcessors();
         report.printf(
                 Locale.ROOT,
-                "Both sides agree on %,d rows of %s. Runs: %d. Cores: %d.%n%n",
+                "All sides agree on %,d rows of %s. Runs: %d. Cores: %d.%n%n",
                 rows,
                 sizedTable,
                 runs,
                 cores);
-        report.printf(Locale.ROOT, "%-10s %12s %14s %14s%n", "", "median time", "peak memory", "bytes per row");
-        printRow(report, ours, ourRuns, (double) ourBytes / rows);
-        printRow(report, peer, peerRuns, (double) peerBytes / rows);
-        report.printf(
-                Locale.ROOT,
-                "%n%s is %.2f times as fast as %s, and takes %.0f%% of its bytes.%n",
-                ours.name(),
-                medianSeconds(peerRuns) / medianSeconds(ourRuns),
-                peer.name(),
-                100.0 * ourBytes / peerBytes);
+        printTable(report, results, rows);
+        printRatios(report, results.getFirst(), results.subList(1, results.size()));
     }
 
     private static ProcessRun load(Contender contender, int run) throws IOException, InterruptedException {
@@ -58,24 +60,49 @@ record Race(Contender ours, Contender peer, List<String> checks, String sizedTab
     private void requireAgreement() throws IOException, InterruptedException {
         for (String check : checks) {
             List<String> ourFigures = ours.figures(check);
-            List<String> peerFigures = peer.figures(check);
-            if (!ourFigures.equals(peerFigures)) {
-                throw new RaceException("The results differ for %s%n  %s: %s%n  %s: %s"
-                        .formatted(check, ours.name(), ourFigures, peer.name(), peerFigures));
+            for (Contender peer : peers) {
+                List<String> peerFigures = peer.figures(check);
+                if (!ourFigures.equals(peerFigures)) {
+                    throw new RaceException("The results differ for %s%n  %s: %s%n  %s: %s"
+                            .formatted(check, ours.name(), ourFigures, peer.name(), peerFigures));
+                }
             }
         }
     }
 
-    private static void printRow(PrintStream report, Contender contender, List<ProcessRun> runs, double bytesPerRow) {
-        long peakBytes =
-                runs.stream().mapToLong(ProcessRun::peakResidentBytes).max().orElseThrow();
-        report.printf(
-                Locale.ROOT,
-                "%-10s %10.2f s %,10.0f MiB %14.2f%n",
-                contender.name(),
-                medianSeconds(runs),
-                peakBytes / MEBIBYTE,
-                bytesPerRow);
+    private Result result(Side side) throws IOException, InterruptedException {
+        long peakBytes = side.runs.stream()
+                .mapToLong(ProcessRun::peakResidentBytes)
+                .max()
+                .orElseThrow();
+        return new Result(
+                side.contender.name(), medianSeconds(side.runs), peakBytes, side.contender.storedBytes(sizedTable));
+    }
+
+    private static void printTable(PrintStream report, List<Result> results, long rows) {
+        report.printf(Locale.ROOT, "%-10s %12s %14s %14s%n", "", "median time", "peak memory", "bytes per row");
+        for (Result result : results) {
+            report.printf(
+                    Locale.ROOT,
+                    "%-10s %10.2f s %,10.0f MiB %14.2f%n",
+                    result.name,
+                    result.medianSeconds,
+                    result.peakBytes / MEBIBYTE,
+                    (double) result.storedBytes / rows);
+        }
+        report.println();
+    }
+
+    private static void printRatios(PrintStream report, Result ourResult, List<Result> peerResults) {
+        for (Result peer : peerResults) {
+            report.printf(
+                    Locale.ROOT,
+                    "%s is %.2f times as fast as %s, and takes %.0f%% of its bytes.%n",
+                    ourResult.name,
+                    peer.medianSeconds / ourResult.medianSeconds,
+                    peer.name,
+                    100.0 * ourResult.storedBytes / peer.storedBytes);
+        }
     }
 
     private static double medianSeconds(List<ProcessRun> runs) {

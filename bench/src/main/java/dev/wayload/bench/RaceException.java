@@ -1,6 +1,6 @@
 package dev.wayload.bench;
 
-/// The race has no valid result: a side failed, or the two disagree. The message says all there is to know.
+/// The race has no valid result: a side failed, or two disagree. The message says all there is to know.
 final class RaceException extends RuntimeException {
     RaceException(String message) {
         super(message);

@@ -1,7 +1,6 @@
 package dev.wayload.bench;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -9,15 +8,14 @@ import java.util.stream.Stream;
 /// Wayload as a user starts it: through the launcher, with its default settings.
 final class WayloadContender implements Contender {
     private final Path launcher;
-    private final String recipe;
-    private final Path input;
+    private final List<String> job;
     private final Workspace workspace;
     private final Path lake;
 
-    WayloadContender(Path launcher, String recipe, Path input, Workspace workspace) {
+    /// @param job the arguments of `run`, without `--to`
+    WayloadContender(Path launcher, List<String> job, Workspace workspace) {
         this.launcher = launcher;
-        this.recipe = recipe;
-        this.input = input;
+        this.job = job;
         this.workspace = workspace;
         this.lake = workspace.resolve("lake");
     }
@@ -35,7 +33,8 @@ final class WayloadContender implements Contender {
     @Override
     public ProcessRun load() throws IOException, InterruptedException {
         Workspace.deleteTree(lake);
-        return run("run", recipe, input.toString(), "--to", lake.toString());
+        return run(Stream.concat(Stream.of("run", "--to", lake.toString()), job.stream())
+                .toArray(String[]::new));
     }
 
     @Override
@@ -44,14 +43,9 @@ final class WayloadContender implements Contender {
         return csv.lines().skip(1).flatMap(row -> Stream.of(row.split(",", -1))).toList();
     }
 
-    /// Whole files, with their footers and indexes.
     @Override
     public long storedBytes(String table) throws IOException {
-        try (var paths = Files.walk(lake.resolve(table))) {
-            return paths.filter(Files::isRegularFile)
-                    .mapToLong(file -> file.toFile().length())
-                    .sum();
-        }
+        return Workspace.treeBytes(lake.resolve(table));
     }
 
     private ProcessRun run(String... arguments) throws IOException, InterruptedException {

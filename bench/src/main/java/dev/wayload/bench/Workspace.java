@@ -34,6 +34,15 @@ final class Workspace implements Closeable {
         }
     }
 
+    /// Whole files, with their footers and indexes.
+    static long treeBytes(Path folder) throws IOException {
+        try (var paths = Files.walk(folder)) {
+            return paths.filter(Files::isRegularFile)
+                    .mapToLong(file -> file.toFile().length())
+                    .sum();
+        }
+    }
+
     private void abandon() {
         // A contender that is still running would write into the folder again.
         ProcessHandle.current().children().forEach(child -> {

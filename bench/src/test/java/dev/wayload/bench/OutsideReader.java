@@ -69,7 +69,7 @@ enum OutsideReader {
     private static void clickHouse(String columns, Path table, Path copy) {
         Path temp = copy.getParent();
         List<String> command =
-                ClickHouseLocal.command(installed("install-clickhouse", temp), temp.resolve("clickhouse"));
+                ClickHouseContender.command(installed("install-clickhouse", temp), temp.resolve("clickhouse"));
         String sql = "INSERT INTO FUNCTION file('" + copy + "') SELECT " + columns + " FROM file('" + table
                 + "/**/*.parquet')";
         Program.startWithInput(temp, sql, command).await().expect(0);
@@ -83,7 +83,7 @@ enum OutsideReader {
     }
 
     /// Asks a script in `bin` where it has installed its program. Only in CI is a missing one a failure.
-    private static Path installed(String script, Path temp) {
+    static Path installed(String script, Path temp) {
         Result where = Program.run(temp, Checkout.resolve("bin/" + script), "--check");
         assumeTrue(
                 where.status() == 0 || "true".equals(System.getenv("CI")),

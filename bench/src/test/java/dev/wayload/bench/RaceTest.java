@@ -39,18 +39,22 @@ class RaceTest {
 
         assertThat(report.toString(UTF_8))
                 .containsPattern("Ours +2.00 s +1 MiB +1.50")
-                .contains("Ours is 3.50 times as fast as Peer, and takes 75% of its bytes.");
+                .contains(
+                        "Ours is 3.50 times as fast as Peer, and takes 75% of its bytes.",
+                        "Ours is 0.50 times as fast as Other, and takes 150% of its bytes.");
     }
 
     @Test
-    void reportsNoResultWhenTheSidesDisagree() {
-        assertThatThrownBy(() -> race("99")).hasMessageContainingAll("Ours: [99]", "Peer: [100]");
+    void reportsNoResultWhenAnySideDisagrees() {
+        assertThatThrownBy(() -> race("99")).hasMessageContainingAll("Ours: [100]", "Other: [99]");
         assertThat(report.size()).isZero();
     }
 
-    private void race(String ourRows) throws Exception {
-        var ours = new Scripted("Ours", ourRows, 150, List.of(60.0, 1.0, 2.0).iterator());
+    private void race(String otherRows) throws Exception {
+        var ours = new Scripted("Ours", "100", 150, List.of(60.0, 1.0, 2.0).iterator());
         var peer = new Scripted("Peer", "100", 200, List.of(7.0, 8.0, 6.0).iterator());
-        new Race(ours, peer, List.of("SELECT count(*) FROM t"), "t").run(3, new PrintStream(report, true, UTF_8));
+        var other = new Scripted("Other", otherRows, 100, List.of(1.0, 1.0, 1.0).iterator());
+        new Race(ours, List.of(peer, other), List.of("SELECT count(*) FROM t"), "t")
+                .run(3, new PrintStream(report, true, UTF_8));
     }
 }

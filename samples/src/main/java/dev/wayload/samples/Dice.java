@@ -32,6 +32,16 @@ final class Dice {
         return lowest + below(highest - lowest + 1);
     }
 
+    /// From 0 up to, but not including, 1.
+    double fraction() {
+        return random.nextDouble();
+    }
+
+    /// Bell-shaped around 0, with a standard deviation of 1 and no value beyond 3.
+    double bell() {
+        return 2 * (fraction() + fraction() + fraction()) - 3;
+    }
+
     boolean oneIn(int tries) {
         return below(tries) == 0;
     }

@@ -130,4 +130,3 @@ public final class LakeVerifier {
                 problems.add(name + " has " + count + " rows of an input " + id + " that the catalog does not know."));
     }
 }
-

@@ -1,0 +1,50 @@
+package dev.wayload.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.wayload.internal.sql.DuckDb;
+import java.io.IOException;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.StringJoiner;
+import org.duckdb.DuckDBConnection;
+
+/// Runs SQL from standard input on an in-memory DuckDB, and prints the results as TSV. A failure exits with 1.
+public final class DuckDbLocal {
+    /// Cuts a script into jobs. The first runs alone; the others then run side by side, one for each core.
+    static final String NEXT_JOB = "\n-- next job\n";
+
+    private DuckDbLocal() {}
+
+    public static void main(String[] arguments) throws IOException, SQLException {
+        List<String> jobs = List.of(new String(System.in.readAllBytes(), UTF_8).split(NEXT_JOB, -1));
+        try (var database = (DuckDBConnection) DuckDb.open()) {
+            run(database, jobs.getFirst());
+            jobs.subList(1, jobs.size()).parallelStream().forEach(job -> run(database, job));
+        }
+    }
+
+    private static void run(DuckDBConnection database, String sql) {
+        try (Connection connection = database.duplicate();
+                Statement statement = connection.createStatement()) {
+            if (statement.execute(sql)) {
+                print(statement.getResultSet());
+            }
+        } catch (SQLException e) {
+            throw new RaceException(DuckDb.message(e));
+        }
+    }
+
+    private static void print(ResultSet rows) throws SQLException {
+        while (rows.next()) {
+            var line = new StringJoiner("\t");
+            for (int column = 1; column <= rows.getMetaData().getColumnCount(); column++) {
+                line.add(rows.getString(column));
+            }
+            System.out.println(line);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+COPY (
+    SELECT
+        split_part(parse_filename(filename), '_', 1) AS company,
+        date_trunc('month', tpep_pickup_datetime)::DATE AS month,
+        VendorID::VARCHAR AS vendor,
+        tpep_pickup_datetime AS pickup_at,
+        tpep_dropoff_datetime AS dropoff_at,
+        passenger_count::UTINYINT AS passengers,
+        trip_distance * 1.609344 AS trip_km,
+        nullif(pickup_longitude, 0) AS pickup_lon,
+        nullif(pickup_latitude, 0) AS pickup_lat,
+        nullif(dropoff_longitude, 0) AS dropoff_lon,
+        nullif(dropoff_latitude, 0) AS dropoff_lat,
+        NULL::USMALLINT AS pickup_zone,
+        NULL::USMALLINT AS dropoff_zone,
+        RateCodeID::UTINYINT AS rate_code,
+        store_and_fwd_flag = 'Y' AS store_and_forward,
+        NULL::UTINYINT AS trip_type,
+        (enum_range(NULL::payment_kind)::payment_kind[])[payment_type] AS payment,
+        fare_amount::money AS fare,
+        extra::money AS extra,
+        mta_tax::money AS mta_tax,
+        tip_amount::money AS tip,
+        tolls_amount::money AS tolls,
+        NULL::money AS ehail_fee,
+        improvement_surcharge::money AS improvement_surcharge,
+        NULL::money AS congestion_surcharge,
+        NULL::money AS airport_fee,
+        NULL::money AS cbd_congestion_fee,
+        total_amount::money AS total,
+        isodow(pickup_at)::UTINYINT AS pickup_weekday,
+        epoch_us(pickup_at) % 86400000000 / 3.6e9 AS pickup_hour,
+        epoch_us(dropoff_at) % 86400000000 / 3.6e9 AS dropoff_hour,
+        (epoch_us(dropoff_at) - epoch_us(pickup_at)) / 3.6e9 AS duration_h,
+        CASE WHEN duration_h > 0 THEN trip_km / duration_h END AS speed_kmh,
+        (dropoff_lat - pickup_lat) * 111.195 AS north_km,
+        (dropoff_lon - pickup_lon) * 111.195 * cos(radians(pickup_lat)) AS east_km,
+        weather.* EXCLUDE (day)
+    FROM $source
+    LEFT JOIN weather ON weather.day = tpep_pickup_datetime::DATE
+    ORDER BY pickup_at
+) TO $table (FORMAT parquet, COMPRESSION zstd, PARTITION_BY (company, month), OVERWRITE_OR_IGNORE);
