@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /// A process that ran to a successful end: what it printed, and what it cost from start to exit.
-record ProcessRun(String output, double seconds, long peakResidentBytes) {
+record ProcessRun(String output, String errors, double seconds, long peakResidentBytes) {
     /// Linux keeps the high-water mark itself but drops it at exit, so only growth in the last interval is missed.
     private static final int SAMPLE_INTERVAL_MILLIS = 20;
 
@@ -34,11 +34,11 @@ record ProcessRun(String output, double seconds, long peakResidentBytes) {
         } while (!process.waitFor(SAMPLE_INTERVAL_MILLIS, MILLISECONDS));
         double seconds = (System.nanoTime() - startNanos) / 1e9;
 
+        String errors = Files.readString(stderr).strip();
         if (process.exitValue() != 0) {
-            throw new RaceException(name + " exited with " + process.exitValue() + ":\n"
-                    + Files.readString(stderr).strip());
+            throw new RaceException(name + " exited with " + process.exitValue() + ":\n" + errors);
         }
-        return new ProcessRun(Files.readString(stdout), seconds, peakBytes);
+        return new ProcessRun(Files.readString(stdout), errors, seconds, peakBytes);
     }
 
     /// The values of the one row that it printed.

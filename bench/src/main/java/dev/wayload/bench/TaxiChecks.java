@@ -26,7 +26,9 @@ final class TaxiChecks {
     /// A sum of floats depends on their order, so each is made an integer first. The odd offset keeps round values
     /// away from the step, where a difference in the last bit would count.
     private static String floats(int scale, String columns) {
-        return select("count($), sum(CAST(floor(coalesce($, 0) * " + scale + " + 0.318309886) AS BIGINT))", columns);
+        return select(
+                "count($), sum(CAST(floor(CAST(coalesce($, 0) AS DOUBLE) * " + scale + " + 0.318309886) AS BIGINT))",
+                columns);
     }
 
     /// Selects `figures` once for each of the `words`, which stands in for the `$`.

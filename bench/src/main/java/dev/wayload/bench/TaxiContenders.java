@@ -29,7 +29,8 @@ record TaxiContenders(TaxiData data, Path folder, Path launcher, Workspace works
         return new ClickHouseContender(libchdb, script, workspace);
     }
 
-    /// A job for each month, since DuckDB inflates a file on one core.
+    /// A job for each month, since DuckDB inflates a file on one core. Each writes its month's one file, which spares
+    /// DuckDB the work of `PARTITION_BY`.
     Contender duckDb() throws IOException {
         Path table = workspace.resolve("duckdb").resolve(TABLE);
         var script = new StringBuilder(Scripts.resource("taxi-duckdb.sql")
@@ -37,7 +38,7 @@ record TaxiContenders(TaxiData data, Path folder, Path launcher, Workspace works
         for (TaxiMonth month : data.eachMonth()) {
             script.append(DuckDbLocal.NEXT_JOB)
                     .append(Scripts.resource("taxi-duckdb-month.sql")
-                            .replace("$table", Sql.literal(table.toString()))
+                            .replace("$target", Sql.literal(table + "/" + month.name() + ".parquet"))
                             .replace("$source", duckDbSource(folder.resolve(month.name() + data.input().suffix))));
         }
         return new DuckDbContender(launcher, script.toString(), table, workspace);

@@ -26,9 +26,9 @@ CREATE TABLE trips
     pickup_hour Float64,
     dropoff_hour Float64,
     duration_h Float64,
-    speed_kmh Nullable(Float64),
-    north_km Nullable(Float64),
-    east_km Nullable(Float64),
+    speed_kmh Nullable(Float32),
+    north_km Nullable(Float32),
+    east_km Nullable(Float32),
     weather_prcp Float64,
     weather_snow Float64,
     weather_snwd Float64,
@@ -49,9 +49,10 @@ PARTITION BY month
 ORDER BY pickup_at
 SETTINGS default_compression_codec = 'ZSTD(3)';
 
+-- Missing wind is a quoted empty field, which ClickHouse does not read as a number.
 CREATE TABLE weather ENGINE = Memory AS
-SELECT * FROM file($weather, CSVWithNames,
-    'DATE Date, AWND Nullable(Float64), PRCP Float64, SNOW Float64, SNWD Float64, TMAX Float64, TMIN Float64');
+SELECT * REPLACE (toFloat64OrNull(AWND) AS AWND) FROM file($weather, CSVWithNames,
+    'DATE Date, AWND String, PRCP Float64, SNOW Float64, SNWD Float64, TMAX Float64, TMIN Float64');
 
 $settings
 INSERT INTO trips (* EXCEPT (

@@ -32,11 +32,11 @@ COPY (
         epoch_us(pickup_at) % 86400000000 / 3.6e9 AS pickup_hour,
         epoch_us(dropoff_at) % 86400000000 / 3.6e9 AS dropoff_hour,
         (epoch_us(dropoff_at) - epoch_us(pickup_at)) / 3.6e9 AS duration_h,
-        CASE WHEN duration_h > 0 THEN trip_km / duration_h END AS speed_kmh,
-        (dropoff_lat - pickup_lat) * 111.195 AS north_km,
-        (dropoff_lon - pickup_lon) * 111.195 * cos(radians(pickup_lat)) AS east_km,
+        CASE WHEN duration_h > 0 THEN trip_km / duration_h END::FLOAT AS speed_kmh,
+        ((dropoff_lat - pickup_lat) * 111.195)::FLOAT AS north_km,
+        ((dropoff_lon - pickup_lon) * 111.195 * cos(radians(pickup_lat)))::FLOAT AS east_km,
         weather.* EXCLUDE (day)
     FROM $source
     LEFT JOIN weather ON weather.day = tpep_pickup_datetime::DATE
     ORDER BY pickup_at
-) TO $table (FORMAT parquet, COMPRESSION zstd, PARTITION_BY (company, month), OVERWRITE_OR_IGNORE);
+) TO $target (FORMAT parquet, COMPRESSION zstd);

@@ -19,7 +19,7 @@ class RaceTest {
 
         @Override
         public ProcessRun load() {
-            return new ProcessRun("", seconds.next(), 1 << 20);
+            return new ProcessRun("", "", seconds.next(), 1 << 20);
         }
 
         @Override

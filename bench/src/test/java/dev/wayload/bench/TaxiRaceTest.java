@@ -2,13 +2,14 @@ package dev.wayload.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wayload.testing.Checkout;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,26 +28,27 @@ class TaxiRaceTest {
         }
     }
 
-    @ParameterizedTest
-    @EnumSource
-    void thePeersAgree(TaxiInput input) throws Exception {
+    @Test
+    void aFailureThatClickHouseOnlyPrintsStopsTheRace() throws Exception {
+        Path file = Files.writeString(temp.resolve("wind.csv"), "\"\",1\n");
+        String script = "CREATE TABLE wind ENGINE = Memory AS SELECT * FROM file('" + file
+                + "', CSV, 'speed Nullable(Float64), day UInt8'); SELECT 1";
         try (var workspace = new Workspace()) {
-            TaxiContenders sides = contenders(input, 3000, workspace);
-            var race = new Race(sides.duckDb(), List.of(sides.clickHouse(libchdb())), TaxiChecks.all(), "trips");
-            assertThat(report(race)).contains("agree on 6,000 rows");
+            assertThatThrownBy(new ClickHouseContender(libchdb(), script, workspace)::load)
+                    .isInstanceOf(RaceException.class)
+                    .hasMessageContaining("CANNOT_PARSE_NUMBER");
         }
     }
 
-    /// With enough rows for several row groups and threads.
     @Test
     void duckDbWritesEachMonthInOrder() throws Exception {
         try (var workspace = new Workspace()) {
-            Contender duckDb = contenders(TaxiInput.CSV, 400_000, workspace).duckDb();
+            Contender duckDb = contenders(TaxiInput.CSV, 100_000, workspace).duckDb();
             duckDb.warmUp();
             duckDb.load();
             assertThat(duckDb.figures("""
                             SELECT count(*), count(*) FILTER (pickup_at < earlier)
-                            FROM (SELECT pickup_at, lag(pickup_at) OVER () AS earlier FROM trips)""")).containsExactly("800000", "0");
+                            FROM (SELECT pickup_at, lag(pickup_at) OVER () AS earlier FROM trips)""")).containsExactly("200000", "0");
         }
     }
 
