@@ -2,11 +2,13 @@ package dev.wayload;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wayload.internal.lake.LakeConnection;
 import dev.wayload.internal.lake.LakeExport;
 import dev.wayload.internal.lake.LakeQuery;
 import dev.wayload.internal.lake.LakeVerifier;
 import dev.wayload.internal.lake.Snapshot;
 import dev.wayload.internal.lake.Unloader;
+import dev.wayload.internal.load.LookupLoader;
 import dev.wayload.internal.work.Failures;
 import dev.wayload.internal.work.Workers;
 import java.io.IOException;
@@ -17,20 +19,23 @@ import java.util.List;
 /// A folder of Parquet tables with its catalog. Every method sees committed state only, also while a run is writing.
 public final class Lake {
     private final Path folder;
+    private final LakeConnection connection;
 
     Lake(Path folder) {
         this.folder = folder;
+        connection = new LakeConnection(folder, LookupLoader::load);
     }
 
     public LakeStatus status() {
         return explained("read", folder, () -> Snapshot.read(folder).status());
     }
 
-    /// Runs one `SELECT`, `DESCRIBE`, `SUMMARIZE` or `SHOW` of DuckDB's SQL over the lake's tables.
+    /// Runs one `SELECT`, `DESCRIBE`, `SUMMARIZE` or `SHOW` of DuckDB's SQL over the lake's tables and its recipes'
+    /// lookups. A lookup that the SQL uses is read anew from its file or address.
     ///
-    /// @throws UsageException if the SQL is wrong
+    /// @throws UsageException if the SQL is wrong, or such a lookup cannot be read
     public void query(String sql, QueryHandler handler) {
-        explained("read", folder, () -> LakeQuery.run(folder, sql, handler));
+        explained("read", folder, () -> LakeQuery.run(connection, sql, handler));
     }
 
     /// Exports with [CsvText#GUARDED].
@@ -45,7 +50,7 @@ public final class Lake {
     /// @throws UsageException if the SQL is wrong, the name tells no format, or the file's folder is missing or
     ///     one of the lake's own
     public ExportSummary export(String sql, Path file, CsvText csvText) {
-        return explained("read", folder, () -> LakeExport.run(folder, sql, file, csvText));
+        return explained("read", folder, () -> LakeExport.run(connection, sql, file, csvText));
     }
 
     /// Checks every file against its checksum, every input's rows against its counts, and that no other file lies in a

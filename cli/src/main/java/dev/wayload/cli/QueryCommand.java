@@ -6,7 +6,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Run SQL (DuckDB's) over a lake's tables.",
+        description = "Run SQL (DuckDB's) over a lake's tables and lookups.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  wayload query lake \"SHOW TABLES\"",

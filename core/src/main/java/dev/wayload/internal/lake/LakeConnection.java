@@ -2,8 +2,12 @@ package dev.wayload.internal.lake;
 
 import dev.wayload.UsageException;
 import dev.wayload.WayloadException;
+import dev.wayload.internal.recipe.LookupRecipe;
 import dev.wayload.internal.sql.DuckDb;
 import dev.wayload.internal.sql.Sql;
+import dev.wayload.internal.sql.SqlEngine;
+import dev.wayload.internal.step.LookupTable;
+import dev.wayload.internal.work.MemoryPlan;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -11,8 +15,9 @@ import java.sql.SQLException;
 import java.util.HashSet;
 import java.util.Locale;
 
-/// Opens DuckDB with a view of each table's committed files, for the commands that run a user's SQL.
-final class LakeConnection {
+/// Opens DuckDB with a view of each table's committed files and of each lookup, for the commands that run a user's
+/// SQL.
+public final class LakeConnection {
     /// DuckDB spills beyond this. Left alone it would first fill four fifths of the machine's memory.
     private static final long MEMORY_MIB =
             Math.max(1024, 256L * Runtime.getRuntime().availableProcessors());
@@ -27,15 +32,26 @@ final class LakeConnection {
         }
     }
 
-    private LakeConnection() {}
+    /// Reads a lookup as a run does.
+    public interface LookupReader {
+        LookupTable read(LookupRecipe lookup, SqlEngine engine, MemoryPlan memory) throws IOException;
+    }
 
-    static <T> T run(Path lake, String sql, Job<T> job) throws IOException {
+    final Path lake;
+    private final LookupReader lookupReader;
+
+    public LakeConnection(Path lake, LookupReader lookupReader) {
+        this.lake = lake;
+        this.lookupReader = lookupReader;
+    }
+
+    <T> T run(String sql, Job<T> job) throws IOException {
         boolean bounded = true;
         for (Snapshot snapshot = Snapshot.read(lake); ; ) {
             try (Connection duck = DuckDb.open()) {
                 if (bounded) DuckDb.execute(duck, "SET memory_limit = '" + MEMORY_MIB + "MiB'");
                 createViews(duck, snapshot, new LocalStorage(lake), sql);
-                return job.run(duck, UserSelect.describe(duck, sql));
+                return job.run(duck, new LookupViews(duck, snapshot, this::read).bind(sql));
             } catch (SQLException e) {
                 if (!job.repeatable()) throw explain(e);
                 if (bounded && DuckDb.message(e).startsWith("Out of Memory Error")) {
@@ -47,6 +63,13 @@ final class LakeConnection {
                     snapshot = now;
                 }
             }
+        }
+    }
+
+    private LookupTable read(LookupRecipe lookup) throws IOException {
+        try (SqlEngine engine = new SqlEngine()) {
+            // No rows are held beside it, so only the heap limits it.
+            return lookupReader.read(lookup, engine, MemoryPlan.of(Long.MAX_VALUE, 1));
         }
     }
 

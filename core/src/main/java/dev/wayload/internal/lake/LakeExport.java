@@ -26,14 +26,15 @@ public final class LakeExport {
         this.csvText = csvText;
     }
 
-    public static ExportSummary run(Path lake, String sql, Path file, CsvText csvText) throws IOException {
-        return new LakeExport(file, csvText).export(lake, sql);
+    public static ExportSummary run(LakeConnection connection, String sql, Path file, CsvText csvText)
+            throws IOException {
+        return new LakeExport(file, csvText).export(connection, sql);
     }
 
-    private ExportSummary export(Path lake, String sql) throws IOException {
-        Snapshot snapshot = Snapshot.read(lake);
-        try (ExportFile out = ExportFile.stage(file, lake, snapshot)) {
-            Written written = LakeConnection.run(lake, sql, (duck, select) -> copy(duck, select, out.staged()));
+    private ExportSummary export(LakeConnection connection, String sql) throws IOException {
+        Snapshot snapshot = Snapshot.read(connection.lake);
+        try (ExportFile out = ExportFile.stage(file, connection.lake, snapshot)) {
+            Written written = connection.run(sql, (duck, select) -> copy(duck, select, out.staged()));
             return new ExportSummary(written.rows, out.commit(), written.alteredCells);
         } catch (IOException e) {
             throw cannotExport(Failures.reason(e), e);

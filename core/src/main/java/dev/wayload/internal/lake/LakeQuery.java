@@ -2,7 +2,6 @@ package dev.wayload.internal.lake;
 
 import dev.wayload.QueryHandler;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -21,8 +20,8 @@ public final class LakeQuery implements LakeConnection.Job<Boolean> {
     }
 
     /// Returns whether the handler took every row.
-    public static boolean run(Path lake, String sql, QueryHandler handler) throws IOException {
-        return LakeConnection.run(lake, sql, new LakeQuery(handler));
+    public static boolean run(LakeConnection connection, String sql, QueryHandler handler) throws IOException {
+        return connection.run(sql, new LakeQuery(handler));
     }
 
     @Override

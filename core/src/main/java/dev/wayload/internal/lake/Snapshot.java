@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -53,6 +52,13 @@ public record Snapshot(
         return requireNonNull(recipes.get(version));
     }
 
+    /// The newest version of each recipe, by name.
+    Map<String, Recipe> newestRecipes() {
+        Map<String, Recipe> newest = new LinkedHashMap<>();
+        for (Recipe recipe : recipes.values()) newest.put(recipe.name(), recipe);
+        return newest;
+    }
+
     Collection<Table> tables() {
         Map<String, Table> tables = new LinkedHashMap<>();
         Set<String> inUse = new HashSet<>();
@@ -78,8 +84,7 @@ public record Snapshot(
             long bytes = table.files.stream().mapToLong(DataFile::bytes).sum();
             tables.add(new LakeStatus.Table(table.schema.name(), table.recipe, rows, table.files.size(), bytes));
         }
-        Map<String, Recipe> newest = new HashMap<>();
-        for (Recipe recipe : recipes.values()) newest.put(recipe.name(), recipe);
+        Map<String, Recipe> newest = newestRecipes();
         Set<Integer> outdated = new HashSet<>();
         recipes.forEach((version, recipe) -> {
             if (RecipeChange.conflict(recipe, requireNonNull(newest.get(recipe.name()))) != null) outdated.add(version);

@@ -2,6 +2,7 @@ package dev.wayload.internal.lake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wayload.internal.load.LookupLoader;
 import dev.wayload.internal.sql.DuckDb;
 import dev.wayload.testing.Dump;
 import dev.wayload.testing.TestLake;
@@ -21,18 +22,20 @@ import org.junit.jupiter.api.io.TempDir;
 class LakeConnectionTest {
     private TestLake lake;
     private Path input;
+    private LakeConnection connection;
 
     @BeforeEach
     void load(@TempDir Path temp) {
         lake = new TestLake(temp);
         input = Dump.write(temp.resolve("a.json"), Trips.withIds(1));
         lake.run(Trips.RECIPE, input);
+        connection = new LakeConnection(lake.folder(), LookupLoader::load);
     }
 
     @Test
     void aJobStartsAgainWhenACommitTakesItsFilesAway() throws IOException {
         List<UserSelect> attempts = new ArrayList<>();
-        String sum = LakeConnection.run(lake.folder(), "FROM trips", (duck, select) -> {
+        String sum = connection.run("FROM trips", (duck, select) -> {
             if (attempts.isEmpty()) lake.run(Trips.RECIPE, Dump.write(input, Trips.withIds(1, 20)));
             attempts.add(select);
             return value(duck, select.select("sum(id)"));
@@ -44,7 +47,7 @@ class LakeConnectionTest {
     @Test
     void aJobThatCannotSpillStartsAgainWithoutTheBound() throws IOException {
         List<String> limits = new ArrayList<>();
-        String length = LakeConnection.run(lake.folder(), "FROM range(3000000)", (duck, select) -> {
+        String length = connection.run("FROM range(3000000)", (duck, select) -> {
             limits.add(value(duck, "SELECT current_setting('memory_limit')"));
             if (limits.size() == 1) DuckDb.execute(duck, "SET memory_limit = '8MiB'");
             return value(duck, select.select("len(list(range))"));
