@@ -89,7 +89,7 @@ tables:
             # hour that clocks show twice is taken so that the trip is as short as it can be.
             sql: >
               CASE
-                WHEN clock_h >= 0 AND (pickup_weekday - 1) * 24 + pickup_hour + clock_h < 6 * 24 + 1 THEN clock_h
+                WHEN clock_h >= 0 AND pickup_weekday * 24 + pickup_hour + clock_h < 7 * 24 + 1 THEN clock_h
                 WHEN clock_h >= 0 AND pickup_weekday = 7 AND pickup_hour >= 3 AND clock_h < 24 THEN clock_h
                 ELSE (epoch(timezone('America/New_York', dropoff_at))
                       - epoch(timezone('America/New_York', pickup_at))) / 3600

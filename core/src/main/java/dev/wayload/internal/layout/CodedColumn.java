@@ -25,28 +25,30 @@ private @Nullable Codes codes;
 private long[] listedNulls = {};
 
 private long[] numbers = {};
-private boolean constant;
+private final boolean constant;
 private boolean distinct = true;
     private boolean hasNulls;
 
     /// Writes the code of each of a batch's cells, whatever for a NULL, and returns the entries so far.
-    private interface PartCoder {
-        int code(Column part, int[] codes);
-    }
+private interface PartCoder {
+int code(CellCursor cells, int[] codes);
+}
 
-    /// @param sortKey whether rows will be sorted by it, for which equal texts need equal codes
-    CodedColumn(ColumnType type, List<Column> parts, boolean sortKey) {
-        this.type = type;
-        constant = takeConstant(parts);
+/// @param sortKey whether rows will be sorted by it, for which equal texts need equal codes
+/// @param arrangement the order in which to number each part's cells, if not their own
+CodedColumn(ColumnType type, List<Column> parts, boolean sortKey, int @Nullable [] arrangement) {
+this.type = type;
+constant = takeConstant(parts);
 if (constant) return;
-        if (type.isText()) {
-            codeAll(parts, (part, out) -> codeTexts(part, sortKey, out), false);
-            return;
-        }
-        LongDictionary dictionary = new LongDictionary();
-        distinct = codeAll(parts, (part, out) -> codeNumbers(part.cells(), dictionary, out), true);
-        if (distinct) numbers = dictionary.toArray();
-else listNumbers(parts);
+CellCursor cells = new CellCursor(parts, arrangement);
+if (type.isText()) {
+codeAll(cells, (part, out) -> codeTexts(part, sortKey, out), false);
+return;
+}
+LongDictionary dictionary = new LongDictionary();
+distinct = codeAll(cells, (part, out) -> codeNumbers(part, dictionary, out), true);
+if (distinct) numbers = dictionary.toArray();
+else listNumbers(new CellCursor(parts, arrangement));
 }
 
 public ColumnType type() {
@@ -67,7 +69,7 @@ public ColumnType type() {
         return hasNulls;
     }
 
-    /// Whether every row has code 1.
+    /// Whether all rows have one value, with code 1, or all are NULL.
     public boolean isConstant() {
         return constant;
     }
@@ -96,7 +98,7 @@ void gather(int[] cells, int from, int to, int[] target, int targetStart) {
 if (codes != null) {
 codes.gather(cells, from, to, target, targetStart);
 } else if (constant) {
-Arrays.fill(target, targetStart, targetStart + to - from, 1);
+Arrays.fill(target, targetStart, targetStart + to - from, hasNulls ? 0 : 1);
 } else if (!hasNulls) {
 for (int i = 0; i < to - from; i++) target[targetStart + i] = cells[from + i] + 1;
 } else {
@@ -108,6 +110,8 @@ target[targetStart + i] = (listedNulls[cell >>> 6] >>> cell & 1) == 0 ? cell + 1
 }
 
 private boolean takeConstant(List<Column> parts) {
+hasNulls = parts.stream().allMatch(part -> part.cells().isAllNull());
+if (hasNulls) return true;
         Column first = parts.getFirst();
         for (Column part : parts) {
             PackedLongs cells = part.cells();
@@ -121,85 +125,76 @@ private boolean takeConstant(List<Column> parts) {
         return true;
     }
 
-    private static int cells(List<Column> parts) {
-        int cells = 0;
-        for (Column part : parts) cells += part.cells().count();
-        return cells;
-    }
-
     /// Whether nearly every cell so far has brought a new value, so that looking for repeats costs more than it finds.
     private boolean rarelyRepeats(int entries) {
         return entries > MAX_DISTINCT / 8 && entries > requireNonNull(codes).size() / 16 * 15;
     }
 
     /// Returns false if it gave up, as it does where `mayGiveUp` and a dictionary proves useless.
-    private boolean codeAll(List<Column> parts, PartCoder coder, boolean mayGiveUp) {
-        Codes all = new Codes(cells(parts));
+    private boolean codeAll(CellCursor cells, PartCoder coder, boolean mayGiveUp) {
+Codes all = new Codes(cells.total());
 codes = all;
-        int[] partCodes = {};
-        for (Column part : parts) {
-            PackedLongs cells = part.cells();
-            if (partCodes.length < cells.count()) partCodes = new int[cells.count()];
-            int entries = coder.code(part, partCodes);
-
-            hasNulls |= cells.nulls().length > 0;
-            clearNulls(cells.nulls(), partCodes);
-            all.append(partCodes, cells.count(), entries);
-            if (mayGiveUp && (entries > MAX_DISTINCT || rarelyRepeats(entries))) return false;
-        }
-        return true;
-    }
-
-    private int codeTexts(Column part, boolean sortKey, int[] out) {
-        if (!sortKey && rarelyRepeats(texts.size())) distinct = false;
-        Texts entries = part.texts();
-        int[] codeOfEntry = new int[entries.size() + 1]; // a part of only NULLs has no texts, and cells of 0
-        for (int entry = 0; entry < entries.size(); entry++) {
-            int from = entries.start(entry);
-            int to = entries.end(entry);
-            codeOfEntry[entry] =
-                    1 + (distinct ? texts.intern(entries.bytes(), from, to) : texts.append(entries.bytes(), from, to));
-        }
-        translate(part.cells(), codeOfEntry, out);
-        return texts.size();
-    }
-
-    private static void translate(PackedLongs cells, int[] codeOfEntry, int[] out) {
-        for (int cell = 0; cell < cells.count(); cell++) out[cell] = codeOfEntry[(int) cells.get(cell)];
-    }
-
-    /// The cell of a NULL holds one of the batch's values, if it has any. Values that lie within 256 of each other are
-    /// looked up once each.
-    private static int codeNumbers(PackedLongs cells, LongDictionary dictionary, int[] out) {
-        if (cells.isAllNull()) return dictionary.size();
-        if (cells.width() > 1) {
-            for (int cell = 0; cell < cells.count(); cell++) out[cell] = dictionary.intern(cells.get(cell)) + 1;
-            return dictionary.size();
-        }
-        int[] codeOfByte = new int[256];
-        for (int cell = 0; cell < cells.count(); cell++) {
-            long value = cells.get(cell);
-            int low = (int) (value >>> cells.shift()) & 0xFF;
-            if (codeOfByte[low] == 0) codeOfByte[low] = dictionary.intern(value) + 1;
-            out[cell] = codeOfByte[low];
-        }
-        return dictionary.size();
-    }
-
-    private void listNumbers(List<Column> parts) {
-codes = null;
-numbers = new long[cells(parts)];
-listedNulls = new long[numbers.length / Long.SIZE + 2];
-int first = 0;
-for (Column part : parts) {
-PackedLongs cells = part.cells();
-cells.copy(0, cells.count(), numbers, first);
+int[] partCodes = new int[cells.values().length];
+while (cells.nextPart()) {
+int entries = coder.code(cells, partCodes);
 hasNulls |= cells.nulls().length > 0;
-for (int word = 0; word < cells.nulls().length; word++) {
-listedNulls[(first >>> 6) + word] |= cells.nulls()[word] << first;
-listedNulls[(first >>> 6) + word + 1] |= cells.nulls()[word] >>> 1 >>> ~first;
+clearNulls(cells.nulls(), partCodes);
+all.append(partCodes, cells.count(), entries);
+if (mayGiveUp && (entries > MAX_DISTINCT || rarelyRepeats(entries))) return false;
 }
-first += cells.count();
+return true;
+}
+
+private int codeTexts(CellCursor cells, boolean sortKey, int[] out) {
+if (!sortKey && rarelyRepeats(texts.size())) distinct = false;
+Texts entries = cells.part().texts();
+int[] codeOfEntry = new int[entries.size() + 1]; // a part of only NULLs has no texts, and cells of 0
+for (int entry = 0; entry < entries.size(); entry++) {
+int from = entries.start(entry);
+int to = entries.end(entry);
+codeOfEntry[entry] =
+1 + (distinct ? texts.intern(entries.bytes(), from, to) : texts.append(entries.bytes(), from, to));
+}
+translate(cells.values(), cells.count(), codeOfEntry, out);
+return texts.size();
+}
+
+private static void translate(long[] entries, int count, int[] codeOfEntry, int[] out) {
+for (int cell = 0; cell < count; cell++) out[cell] = codeOfEntry[(int) entries[cell]];
+}
+
+/// The cell of a NULL holds one of the batch's values, if it has any. Values that lie within 256 of each other are
+/// looked up once each.
+private static int codeNumbers(CellCursor cells, LongDictionary dictionary, int[] out) {
+PackedLongs packed = cells.part().cells();
+long[] values = cells.values();
+if (packed.isAllNull()) return dictionary.size();
+if (packed.width() > 1) {
+for (int cell = 0; cell < packed.count(); cell++) out[cell] = dictionary.intern(values[cell]) + 1;
+return dictionary.size();
+}
+int[] codeOfByte = new int[256];
+for (int cell = 0; cell < packed.count(); cell++) {
+int low = (int) (values[cell] >>> packed.shift()) & 0xFF;
+if (codeOfByte[low] == 0) codeOfByte[low] = dictionary.intern(values[cell]) + 1;
+out[cell] = codeOfByte[low];
+}
+return dictionary.size();
+}
+
+private void listNumbers(CellCursor cells) {
+codes = null;
+numbers = new long[cells.total()];
+listedNulls = new long[numbers.length / Long.SIZE + 2];
+while (cells.nextPart()) {
+int first = cells.first();
+long[] nulls = cells.nulls();
+System.arraycopy(cells.values(), 0, numbers, first, cells.count());
+hasNulls |= nulls.length > 0;
+for (int word = 0; word < nulls.length; word++) {
+listedNulls[(first >>> 6) + word] |= nulls[word] << first;
+listedNulls[(first >>> 6) + word + 1] |= nulls[word] >>> 1 >>> ~first;
+}
 }
 }
 

@@ -1,4 +1,5 @@
 package dev.wayload.internal.layout;
+import java.util.stream.IntStream;
 import dev.wayload.internal.batch.PackedLongs;
 
 import static java.util.Objects.requireNonNull;
@@ -20,7 +21,7 @@ public final class SortedRows {
 
 private static final int CELL_BYTES = Long.BYTES;
 
-private static final int ROW_BYTES = 3 * Integer.BYTES;
+private static final int ROW_BYTES = 4 * Integer.BYTES;
 
 private final TableSchema schema;
     private final List<Batch> batches;
@@ -34,7 +35,9 @@ private final TableSchema schema;
 
     private final List<Integer> partitionStarts = new ArrayList<>();
 
-    public interface ColumnWork {
+    private @Nullable Arrangement arrangement;
+
+public interface ColumnWork {
         void run(int column, SortedColumn values) throws IOException;
     }
 
@@ -113,7 +116,11 @@ return batch.retainedBytes() * 5 / 4 + (long) ROW_BYTES * batch.rows() + scratch
     public void forEachColumn(ColumnWork work) throws IOException {
         workers.forEach(keyColumns.length, COLUMNS_AT_ONCE, column -> {
             CodedColumn key = keyColumns[column];
-            work.run(column, sorted(column, key != null ? key : code(column, false)));
+            if (key == null && arrangement != null && isDirect(column)) {
+work.run(column, new SortedColumn(code(column, false, arrangement.rowsOfBatches()), arrangement.cellOfPlace()));
+} else {
+work.run(column, sorted(column, key != null ? key : code(column, false, null)));
+}
         });
     }
 
@@ -125,7 +132,7 @@ return batch.retainedBytes() * 5 / 4 + (long) ROW_BYTES * batch.rows() + scratch
         int[] keys = schema.keyColumns();
         workers.forEach(keys.length + cellIndexes.length, COLUMNS_AT_ONCE, task -> {
             int column = task - keys.length;
-            if (column < 0) keyColumns[keys[task]] = code(keys[task], true);
+            if (column < 0) keyColumns[keys[task]] = code(keys[task], true, null);
             else if (sharesIndexWith[column] == column) cellIndexes[column] = joinIndexes(column);
         });
         RowSorter sorter = new RowSorter(rows);
@@ -147,8 +154,15 @@ return batch.retainedBytes() * 5 / 4 + (long) ROW_BYTES * batch.rows() + scratch
                 Codes.gather(cellOfRow, sorter.order(), from, rangeStart(range + 1), cellOfPlace, from);
             });
             spare = cellOfRow;
-        }
-    }
+}
+if (IntStream.range(0, keyColumns.length).filter(this::gainsByArrangement).count() > 1) {
+arrangement = Arrangement.of(batches, sorter.order(), spare);
+}
+}
+
+private boolean gainsByArrangement(int column) {
+return rows >= Arrangement.MIN_ROWS && keyColumns[column] == null && isDirect(column) && batches.getFirst().column(column).cells().width() > 0;
+}
 
     private int ranges() {
         return Math.clamp(rows >> 16, 1, workers.count() * 8);
@@ -176,10 +190,10 @@ return batch.retainedBytes() * 5 / 4 + (long) ROW_BYTES * batch.rows() + scratch
         }
     }
 
-    private CodedColumn code(int column, boolean sortKey) {
+    private CodedColumn code(int column, boolean sortKey, int @Nullable [] cellOrder) {
         List<Column> parts = new ArrayList<>(batches.size());
         for (Batch batch : batches) parts.add(batch.column(column));
-        return new CodedColumn(schema.type(column), parts, sortKey);
+        return new CodedColumn(schema.type(column), parts, sortKey, cellOrder);
     }
 
     @SuppressWarnings("ReferenceEquality") // columns of one scope share the very array
@@ -193,12 +207,15 @@ return batch.retainedBytes() * 5 / 4 + (long) ROW_BYTES * batch.rows() + scratch
         return true;
     }
 
-    /// Each row's cell, counted over all batches; null if row and cell are the same throughout.
+    private boolean isDirect(int column) {
+for (Batch batch : batches) if (batch.column(column).cellOfRow() != null) return false;
+return true;
+}
+
+/// Each row's cell, counted over all batches; null if row and cell are the same throughout.
     private int @Nullable [] joinIndexes(int column) {
-        boolean direct = true;
-        for (Batch batch : batches) direct &= batch.column(column).cellOfRow() == null;
-        if (direct) return null;
-        int[] cellOfRow = new int[rows];
+        if (isDirect(column)) return null;
+int[] cellOfRow = new int[rows];
         int firstRow = 0;
         int firstCell = 0;
         for (Batch batch : batches) {

@@ -28,7 +28,13 @@ public final class ColumnEncoder implements AutoCloseable {
     /// Differences and long texts are most of the bytes, and gain next to nothing from the levels above this.
     private static final int BULK_ZSTD_LEVEL = 1;
 
-    /// Long pages give zstd enough to work with, and still let a reader skip most of a row group.
+    /// Nor do pages that shrink less than this: they are noise, in which a longer search finds no more.
+private static final int NOISE_RATIO = 8;
+
+/// Plain values leave all the work to zstd, when writing and when reading, and so must be clearly smaller.
+private static final double PLAIN_PENALTY = 1.15;
+
+/// Long pages give zstd enough to work with, and still let a reader skip most of a row group.
     private static final int PAGE_ROWS = 1 << 17;
 
     private static final int TEXT_PAGE_BYTES = 1 << 20;
@@ -64,7 +70,7 @@ public final class ColumnEncoder implements AutoCloseable {
     }
 
     private ValueEncoder smaller(ValueEncoder one, ValueEncoder other, int rows) throws IOException {
-        return trialBytes(one, rows) <= trialBytes(other, rows) ? one : other;
+        return trialBytes(one, rows) * (one instanceof PlainEncoder ? PLAIN_PENALTY : 1) <= trialBytes(other, rows) ? one : other;
     }
 
     /// What a page from the middle takes, with its share of a dictionary that holds all of the column's values.
@@ -97,6 +103,7 @@ public final class ColumnEncoder implements AutoCloseable {
             PageHeader header = new PageHeader().setType(PageType.DATA_PAGE);
             header.setData_page_header(new DataPageHeader(rows, values.encoding(), Encoding.RLE, Encoding.RLE));
             pages.add(compress(header, start - from));
+if (header.getCompressed_page_size() > header.getUncompressed_page_size() / NOISE_RATIO) zstd.setLevel(BULK_ZSTD_LEVEL);
         }
         int entries = values.endChunk(body);
         PageHeader header = new PageHeader().setType(PageType.DICTIONARY_PAGE);
