@@ -36,6 +36,7 @@ public record CsvOptions(
             throw node.required("decimal").error("The decimal mark is \".\" or \",\".");
         }
         char escape = character(node, "escape", quote);
+        if (separator != 0 && separator == escape) throw node.error("The separator and the escape must differ.");
         return new CsvOptions(separator, decimal, quote, escape, encoding(node), header(node, columns), skip(node));
     }
 

@@ -71,6 +71,11 @@ final class StepParser {
         if (lookup == null) throw name.unknown("lookup", name.text(), lookups.keySet());
         if (!lookup.isOn()) return;
         SequencedMap<String, String> taken = taken(node, lookup);
+        taken.forEach((added, source) -> {
+            if (columns.get(added) == null) return;
+            throw node.error(
+                    added + " is a column already. Rename the lookup's, as in take: {NEW_NAME: " + source + "}.");
+        });
         YamlNode on = node.optional("on");
         if (on != null) on.allowOnly(lookup.key());
         List<String> keys = new ArrayList<>();

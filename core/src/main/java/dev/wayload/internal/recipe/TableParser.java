@@ -64,11 +64,15 @@ final class TableParser {
 
     private @Nullable Format format(boolean hasRecords) {
         YamlNode node = table.optional("format");
-        if (node == null) return hasRecords ? Format.JSON : null;
+        if (node == null && !hasRecords) return null;
         List<Format> formats = List.of(Format.values());
-        Format format =
-                formats.get(node.oneOf(formats.stream().map(Format::word).toList()));
+        Format format = node == null
+                ? Format.JSON
+                : formats.get(node.oneOf(formats.stream().map(Format::word).toList()));
         if (hasRecords && format != Format.JSON) throw table.required("records").error("Only JSON has 'records'.");
+        YamlNode csv = table.optional("csv");
+        if (csv != null && format != Format.CSV)
+            throw csv.error("'csv' has no meaning for files that are read as " + format.word() + ".");
         return format;
     }
 

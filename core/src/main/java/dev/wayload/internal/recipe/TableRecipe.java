@@ -2,7 +2,6 @@ package dev.wayload.internal.recipe;
 
 import dev.wayload.internal.batch.TableSchema;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /// How one table is filled.
@@ -27,7 +26,9 @@ public record TableRecipe(
 
     /// How the file whose name ends at `path[end]` is read.
     public Format formatOf(byte[] path, int end) {
-        return format != null ? format : Objects.requireNonNullElse(Format.named(path, end), Format.JSON);
+        if (format != null) return format;
+        Format named = Format.named(path, end);
+        return named != null ? named : csv.equals(CsvOptions.OPEN) ? Format.JSON : Format.CSV;
     }
 
     public @Nullable ColumnRecipe column(String columnName) {

@@ -13,16 +13,19 @@ public record Vocabulary(
         Map<String, String> valueOfSpelling, @Nullable String otherwise) {
     static Vocabulary parse(YamlNode values, @Nullable YamlNode otherwise) {
         Map<String, String> valueOfSpelling = new TreeMap<>();
-        for (String value : values.entries().keySet()) valueOfSpelling.put(fold(value), value);
-        for (String value : values.entries().keySet()) {
-            for (YamlNode spelling : values.items(value)) {
-                String other = spelling.isBlank() ? null : valueOfSpelling.put(fold(spelling.text()), value);
-                if (other != null && !other.equals(value)) {
-                    throw spelling.error("'" + spelling.text() + "' stands for " + other + " already.");
-                }
+        for (YamlNode value : values.entries().values()) {
+            add(valueOfSpelling, value, value.key(), value.key());
+            for (YamlNode spelling : values.items(value.key())) {
+                if (!spelling.isBlank()) add(valueOfSpelling, spelling, spelling.text(), value.key());
             }
         }
         return new Vocabulary(valueOfSpelling, otherwise == null ? null : otherwise.text());
+    }
+
+    private static void add(Map<String, String> valueOfSpelling, YamlNode place, String spelling, String value) {
+        String other = valueOfSpelling.put(fold(spelling), value);
+        if (other != null && !other.equals(value))
+            throw place.error("'" + spelling + "' stands for " + other + " already.");
     }
 
     public @Nullable String valueOf(String spelling) {

@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.common.FlowStyle;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
@@ -80,7 +81,12 @@ record YamlNode(String origin, int line, String key, Node node, Map<String, Stri
 
     void allowOnly(List<String> keys) {
         for (YamlNode entry : entries().values()) {
-            if (!keys.contains(entry.key)) throw entry.unknown("key", entry.key, keys);
+            if (keys.contains(entry.key)) continue;
+            // Within braces, YAML takes what follows a comma for another key.
+            if (entry.isBlank() && ((MappingNode) node).getFlowStyle() == FlowStyle.FLOW) {
+                throw entry.error("'" + entry.key + "' stands alone. A value that holds a comma must be in quotes.");
+            }
+            throw entry.unknown("key", entry.key, keys);
         }
     }
 

@@ -78,6 +78,55 @@ class RecipeMistakesTest {
     }
 
     @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            zones:            | Trips:                      |  8 | is taken
+            source: zones.csv | sorce: zones.csv            |  4 | Did you mean 'source'?
+            zones.csv         | s3://bucket/zones.csv       |  4 | a file or an http(s) address
+            key: [zone]       | key: [zon]                  |  5 | Did you mean 'zone'?
+            key: [zone]       | key: []                     |  5 | at least one column
+            key: [zone]       | format: csv                 |  3 | 'key:' is missing
+            {csv,txt}         | {csv,txt                    |  9 | a choice, as in {csv,parquet}
+            separator: ";"    | seperator: ";"              | 10 | Did you mean 'separator'?
+            ";"               | ";;"                        | 10 | one ASCII character
+            ";"               | ,                           | 10 | one ASCII character
+            ";"               | ";", quote: ";"             | 10 | must differ
+            ";"               | ";", escape: ";"            | 10 | must differ
+            ";"               | ";", decimal: "'"           | 10 | The decimal mark is
+            ";"               | ";", encoding: ansi         | 10 | like windows-1252
+            ";"               | ";", skip: -1               | 10 | a number of lines
+            sort: [start]     | format: parquet             | 10 | 'csv' has no meaning
+            sort: [start]     | records: /trips             | 10 | 'csv' has no meaning
+            store: false      | store: never                | 13 | false, true
+            store: false      | values: {a: 1}              | 13 | 'values' has no meaning
+            cash: 2           | cash: CRD                   | 14 | 'CRD' stands for card already
+            cash: 2           | Card: 2                     | 14 | 'Card' stands for card already
+            values: {card: [1, crd], cash: 2} | nulls: x    | 14 | 'values:' is missing
+            km: {type: float64, sql: miles * 1.6} | km: miles | 17 | needs its type
+            km: {type         | start: {type                | 17 | is a column already
+            sql: miles * 1.6  | sql: round(miles, 1)        | 17 | must be in quotes
+            sql: miles * 1.6  | sql: mils * 1.6             | 17 | mils
+            sql: miles * 1.6  | from: miles                 | 17 | There is no key 'from'
+            filter:           | fliter:                     | 18 | Did you mean 'filter'?
+            km > 0            | km + 1                      | 18 | true or false
+            km > 0            | km > avg(km)                | 18 | aggregate
+            - distinct:       | `  distinct:`               | 18 | Start each with a dash
+            [start, km]       | [strat]                     | 19 | Did you mean 'start'?
+            [start, km]       | []                          | 19 | or write all
+            lookup: zones     | lookup: zone                | 20 | Did you mean 'zones'?
+            on: {zone: start} | when: true                  | 20 | as in on: {zone: COLUMN}
+            {zone: start}     | {start: zone}               | 21 | There is no key 'start'
+            [borough]         | [boruogh]                   | 22 | Did you mean 'borough'?
+            [borough]         | {payment: borough}          | 20 | take: {NEW_NAME: borough}
+            sort: [start]     | sort: [miles]               | 23 | There is no column 'miles'
+            """)
+    void namesMistakesInCsvOptionsStepsAndLookups(String part, String wrong, int line, String message)
+            throws IOException {
+        assertThat(RecipeText.mistakeIn(folder, RecipeText.with(RecipeText.WITH_STEPS, part, wrong)))
+                .hasMessageContaining("recipe.yaml, line " + line + ": ")
+                .hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
     @ValueSource(
             strings = {
                 "HH:mm",

@@ -82,6 +82,44 @@ class RecipeSchemaTest {
         assertThat(errors(yaml)).isNotEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            ";"          | tab, decimal: ",", quote: none, encoding: latin1, skip: 2 | true
+            ";"          | space, quote: "'", escape: \\, header: [start, x, miles] | true
+            ";"          | ":", header: false                                       | true
+            [start, km]  | all                                                      | true
+            [borough]    | {area: borough}                                          | true
+            km > 0       | km > 0\\n        when: false                              | true
+            zones.csv    | ""                                                       | true
+            ";"          | x                                                        | false
+            ";"          | ";", decimal: ";"                                        | false
+            ";"          | ";", skip: 1000                                          | false
+            store: false | values: {a: 1}                                           | false
+            key: [zone]  | key: []                                                  | false
+            sql: miles   | round: true, sql: miles                                  | false
+            km > 0       | km > 0\\n        take: [borough]                          | false
+            - distinct:  | `  distinct:`                                            | false
+            """)
+    void agreesOnCsvOptionsStepsAndLookups(String part, String replacement, boolean right) throws IOException {
+        String yaml = RecipeText.with(RecipeText.WITH_STEPS, part, replacement);
+
+        if (right) assertThat(RecipeText.load(folder, yaml).run().inputs()).isEmpty();
+        else assertThat(RecipeText.mistakeIn(folder, yaml).line()).isPositive();
+        assertThat(errors(yaml).isEmpty()).as("%s", errors(yaml)).isEqualTo(right);
+    }
+
+    @Test
+    void knowsTheKeysOfCsvStepsAndLookups() {
+        assertThat(keysOf("csv")).containsExactlyInAnyOrderElementsOf(CsvOptions.KEYS);
+        assertThat(keysOf("step")).containsExactlyInAnyOrderElementsOf(StepParser.KEYS);
+        assertThat(keysOf("computed")).containsExactlyInAnyOrderElementsOf(ColumnParser.COMPUTED_KEYS);
+        assertThat(keysOf("lookup")).containsExactlyInAnyOrderElementsOf(LookupParser.KEYS);
+    }
+
+    private static Collection<String> keysOf(String definition) {
+        return TREE.at("/$defs/" + definition + "/properties").propertyNames();
+    }
+
     /// The parser lists all that it knows when a word is near to none of them.
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -107,7 +145,14 @@ class RecipeSchemaTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/properties", "/$defs/table/properties", "/$defs/column/properties"})
+    @ValueSource(
+            strings = {
+                "/properties",
+                "/$defs/table/properties",
+                "/$defs/column/properties",
+                "/$defs/csv/properties",
+                "/$defs/step/properties"
+            })
     void describesEveryKey(String pointer) {
         assertThat(TREE.at(pointer).values())
                 .isNotEmpty()
