@@ -41,7 +41,10 @@ public final class LookupLoader {
                 if (decoded.hasSpilled() || decoded.heldBytes() > memory.lookupBytes()) {
                     throw failure(lookup, "It is too large to hold. Give it fewer columns, or the run more --memory.");
                 }
-                return new LookupTable(lookup, decoded.sorters.getFirst().takeHeld());
+                LookupTable table =
+                        new LookupTable(lookup, decoded.sorters.getFirst().takeHeld());
+                if (table.rows().rows() > 0) return table;
+                throw failure(lookup, "It has no row with a value for " + String.join(" and ", lookup.key()) + ".");
             }
         }
     }

@@ -21,7 +21,12 @@ public record ParquetInput(Path file, Member member, List<Field> fields, long ro
     ///
     /// @param name its path, as in `position/lat`
     /// @param sql what selects it
-    public record Field(String name, String sql, String type) {}
+    public record Field(String name, String sql, String type) {
+        /// Some writers store text as plain bytes. Those that are not UTF-8 are given with DuckDB's escapes.
+        private Field asText() {
+            return new Field(name, "coalesce(try(decode(" + sql + ")), " + sql + "::VARCHAR)", "VARCHAR");
+        }
+    }
 
     /// Rows that can be decoded apart from the others.
     public record Slice(ParquetInput input, long firstRow, int rows) {
@@ -60,7 +65,7 @@ public record ParquetInput(Path file, Member member, List<Field> fields, long ro
             Field field = new Field(prefix + column.getKey(), parent + "." + Sql.name(column.getKey()), type);
             if (field.name.equalsIgnoreCase("file_row_number"))
                 throw new SQLException("a column is named file_row_number, which is taken");
-            found.add(field);
+            found.add(type.equals("BLOB") ? field.asText() : field);
             if (type.startsWith("STRUCT") && type.endsWith(")")) addFields(sql, field.name + "/", field.sql, found);
         }
     }
