@@ -3,6 +3,7 @@ package dev.wayload.internal.format;
 import dev.wayload.internal.recipe.ColumnRecipe;
 import dev.wayload.internal.recipe.Spelling;
 import dev.wayload.internal.recipe.TableRecipe;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -33,12 +34,13 @@ public record FieldMatch(
         return ((ColumnRecipe.FromField) column.source()).names();
     }
 
-    /// What is left of a name when spellings are compared.
+    /// What is left of a name when spellings are compared. Some programs write their header as a comment, after `#`.
     public static String fold(String name) {
-        StringBuilder folded = new StringBuilder(name.length());
-        for (int i = 0; i < name.length(); i++) {
-            char next = name.charAt(i);
-            if (next > ' ' && "_-./\u00A0\uFEFF".indexOf(next) < 0) folded.append(Character.toLowerCase(next));
+        String composed = Normalizer.normalize(name, Normalizer.Form.NFC);
+        StringBuilder folded = new StringBuilder(composed.length());
+        for (int i = composed.startsWith("#") ? 1 : 0; i < composed.length(); i++) {
+            char next = composed.charAt(i);
+            if (next > ' ' && "_-./\"\u00A0\uFEFF".indexOf(next) < 0) folded.append(Character.toLowerCase(next));
         }
         return folded.isEmpty() ? name.strip() : folded.toString();
     }

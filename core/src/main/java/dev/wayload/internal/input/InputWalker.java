@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -101,6 +102,10 @@ public final class InputWalker {
         String subject = input.files().size() > 1 ? file.path().toString() : "It";
         if (failure instanceof FileSystemException)
             return subject + " cannot be opened: " + Failures.reason(failure) + ".";
+        if (failure instanceof CharacterCodingException) {
+            return (current != null && file.archive() ? current.name() : subject)
+                    + " has bytes that its encoding does not allow. Give the right encoding: under csv:.";
+        }
         String place = file.archive() && current != null ? " at or after " + current.name() : "";
         return subject + " is cut off or damaged" + place + ": " + Failures.reason(failure)
                 + ". Fetch or pack it again.";

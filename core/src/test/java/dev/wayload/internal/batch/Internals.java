@@ -2,6 +2,7 @@ package dev.wayload.internal.batch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wayload.Preview;
 import dev.wayload.internal.format.Document;
 import dev.wayload.internal.format.Rejects;
 import dev.wayload.internal.format.TableBuilder;
@@ -13,16 +14,20 @@ import dev.wayload.internal.input.MemberRouter;
 import dev.wayload.internal.layout.CodedColumn;
 import dev.wayload.internal.layout.SortedRows;
 import dev.wayload.internal.layout.TableSorter;
+import dev.wayload.internal.load.Previewer;
 import dev.wayload.internal.parquet.HybridEncoder;
 import dev.wayload.internal.recipe.PathPattern;
 import dev.wayload.internal.recipe.Recipe;
 import dev.wayload.internal.recipe.RecipeChange;
 import dev.wayload.internal.recipe.RecipeParser;
+import dev.wayload.internal.work.MemoryPlan;
+import dev.wayload.internal.work.TemporaryFolder;
 import dev.wayload.internal.work.Workers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -100,6 +105,15 @@ public final class Internals {
                         .map(row -> new Reject((Long) row.get(3), (String) row.get(4), (String) row.get(5)))
                         .toList(),
                 decoder.finishRound());
+    }
+
+    /// Reads a file as a preview does, in chunks of the least size in which CSV is cut.
+    public static Preview readInSmallChunks(String tableKeys, String fileName, String text) throws IOException {
+        Recipe recipe = parse(recipeOf(tableKeys).replace("*.json", fileName));
+        try (TemporaryFolder folder = new TemporaryFolder()) {
+            Path file = Files.writeString(folder.path().resolve(fileName), text);
+            return Previewer.preview(recipe, List.of(file.toString()), 100_000, new MemoryPlan(1, 9 << 20, 0, 4 << 20));
+        }
     }
 
     /// The path and text of every file in an archive, in order. One that cannot be read has the reason as its text.

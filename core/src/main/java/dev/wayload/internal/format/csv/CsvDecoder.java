@@ -1,14 +1,12 @@
 package dev.wayload.internal.format.csv;
 
 import dev.wayload.internal.format.Document;
-import dev.wayload.internal.format.FieldMatch;
 import dev.wayload.internal.format.Rejects;
 import dev.wayload.internal.format.RowProblems;
 import dev.wayload.internal.format.Scope;
 import dev.wayload.internal.format.TableBuilder;
 import dev.wayload.internal.input.DamagedInputException;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 /// processor's first cache, and then reads them a column at a time.
 public final class CsvDecoder {
     private static final int BLOCK_FIELDS = 2048;
+    private static final String BROKEN_QUOTE =
+            "A quote is not closed, or text follows it. If backslashes escape quotes,"
+                    + " write csv: {escape: \\}; if quotes are plain text, csv: {quote: none}.";
 
     private final TableBuilder table;
     private final Rejects rejects;
@@ -25,6 +26,7 @@ public final class CsvDecoder {
     private Fields fields = new Fields(0, 0);
     /// The start and end of each record in `fields`.
     private int[] spans = {};
+    private LaterHeaders laterHeaders = new LaterHeaders(List.of());
 
     public CsvDecoder(TableBuilder table, Rejects rejects) {
         this.table = table;
@@ -39,7 +41,9 @@ public final class CsvDecoder {
     ///
     /// @param obstacle why every record of the file is to be rejected, if it is
     public void decode(Document document, CsvLayout layout, @Nullable String obstacle) throws DamagedInputException {
-        int width = layout.names().size();
+        List<String> names = layout.header().names();
+        if (!laterHeaders.areOf(names)) laterHeaders = new LaterHeaders(names);
+        int width = names.size();
         if (fields.width() != width) {
             spans = new int[2 * Math.max(16, BLOCK_FIELDS / width)];
             fields = new Fields(width, spans.length / 2);
@@ -47,6 +51,7 @@ public final class CsvDecoder {
         String problem = obstacle != null ? obstacle : layout.match().problem();
         if (problem == null) table.unnamedFields().addAll(layout.match().unnamed());
         int at = document.start();
+        if (problem != null && document.whole() && at == document.end()) reject(document, at, at, problem);
         if (document.lineShift() == 0) {
             rejectRecordsAbove(document, layout);
             at += layout.header().end();
@@ -60,7 +65,7 @@ public final class CsvDecoder {
     /// A preamble is passed over, but not a line in it that is as full as a record.
     private void rejectRecordsAbove(Document document, CsvLayout layout) {
         int header = document.start() + layout.header().start();
-        for (int at = document.start(), next; at < header; at = next) {
+        for (int at = document.start() + layout.header().preamble(), next; at < header; at = next) {
             next = layout.scanner().scan(document.bytes(), at, document.end(), fields);
             if (fields.width() > 2
                     && fields.filled() == fields.width()
@@ -81,14 +86,21 @@ public final class CsvDecoder {
         while (at < document.end() && 2 * fields.records() < spans.length) {
             int next = layout.scanner().scan(bytes, at, document.end(), fields);
             int filled = fields.filled();
-            if (fields.isBroken() || (filled > 0 && !isBlankOrHeader(bytes, at, next, layout.headerLine()))) {
+            if (fields.isBroken()
+                    || (filled > 0
+                            && !isBlankOrHeader(bytes, at, next, layout.header().line()))) {
                 String wrong = problem != null ? problem : wrongShape(layout, filled);
-                if (wrong == null) keep(at, next);
-                else rejectUnlessHeader(document, layout, at, next, wrong);
+                if (wrong != null) rejectUnlessHeader(document, layout, at, next, wrong);
+                else if (!layout.onlyText() || !isHeaderAmongTexts(document, layout, at)) keep(at, next);
             }
             at = next;
         }
         return at;
+    }
+
+    /// Elsewhere a header gives itself away by being rejected.
+    private boolean isHeaderAmongTexts(Document document, CsvLayout layout, int at) throws DamagedInputException {
+        return laterHeaders.mayBe(document.bytes(), fields) && laterHeaders.repeatAt(document, layout.scanner(), at);
     }
 
     private void keep(int from, int to) {
@@ -109,16 +121,7 @@ public final class CsvDecoder {
     }
 
     private @Nullable String wrongShape(CsvLayout layout, int filled) {
-        int count = fields.count();
-        int width = fields.width();
-        if (fields.isBroken())
-            return "A quote is not closed, or text follows it. If backslashes escape quotes, write csv: {escape: \\}.";
-        if (count < width || filled > width) return wrongCount(count < width ? count : filled, width);
-        return count == layout.usualFields() + 1 && count > width ? wrongCount(count, count - 1) : null;
-    }
-
-    private static String wrongCount(int found, int expected) {
-        return "It has " + found + (found == 1 ? " field" : " fields") + " where " + expected + " are expected.";
+        return fields.isBroken() ? BROKEN_QUOTE : layout.shape().problem(fields.count(), filled);
     }
 
     private void readBlock(Document document, CsvLayout layout) throws DamagedInputException {
@@ -137,27 +140,11 @@ public final class CsvDecoder {
         problems.clear();
     }
 
-    /// Below a header of another order, records would fill the wrong columns.
     private void rejectUnlessHeader(Document document, CsvLayout layout, int from, int to, String reason)
             throws DamagedInputException {
-        Fields line = new Fields(fields.width() + 1, 1);
-        layout.scanner().scan(document.bytes(), from, document.end(), line);
-        List<String> texts = layout.scanner().texts(document.bytes(), line);
         // A number or a time in the first field spares nearly every reject the comparison.
-        if (!texts.isEmpty()
-                && !texts.getFirst().isEmpty()
-                && !Character.isDigit(texts.getFirst().charAt(0))) {
-            List<String> found =
-                    texts.stream().limit(line.filled()).map(FieldMatch::fold).toList();
-            List<String> names = layout.names().stream().map(FieldMatch::fold).toList();
-            if (found.equals(names)) return;
-            if (found.stream().filter(new HashSet<>(names)::contains).distinct().count()
-                    > Math.max(1, names.size() / 2)) {
-                throw new DamagedInputException(document.member().name() + " has a second, different header on line "
-                        + document.lineAt(from) + ". Split the file there.");
-            }
-        }
-        reject(document, from, to, reason);
+        if (Character.isDigit(document.bytes()[from]) || !laterHeaders.repeatAt(document, layout.scanner(), from))
+            reject(document, from, to, reason);
     }
 
     private void reject(Document document, int from, int to, String reason) {

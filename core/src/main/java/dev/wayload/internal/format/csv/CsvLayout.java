@@ -7,22 +7,22 @@ import org.jspecify.annotations.Nullable;
 
 /// How one file is written, and which of its fields fill a table's columns.
 ///
-/// @param names those of the header, without empty ones at its end
-/// @param header where the header is, counted from the file's start; for a file without one, where the records start
-/// @param headerLine its bytes, by which a repeat of it is known
 /// @param marks for each column of the record
-/// @param usualFields the fields that nearly all records have, where one more would be a sign of a shift; else 0
-/// @param quotesAll whether even the header is quoted, so that `""` is a missing value and not an empty text
+/// @param onlyText whether no column would refuse a header's name as a value
 public record CsvLayout(
-        CsvScanner scanner,
-        List<String> names,
-        FieldMatch match,
-        Span header,
-        byte[] headerLine,
-        DecimalMark[] marks,
-        int usualFields,
-        boolean quotesAll) {
-    public record Span(int start, int end) {}
+        CsvScanner scanner, Header header, FieldMatch match, DecimalMark[] marks, RecordShape shape, boolean onlyText) {
+    /// The top of a file. Places are counted from the file's start.
+    ///
+    /// @param names without empty ones at the end
+    /// @param preamble where the lines start that stand above the header and are not skipped by the recipe
+    /// @param end where the records start
+    /// @param line its bytes, by which a repeat of it is known; empty if the recipe gives the names
+    /// @param quotesAll whether even the names are quoted, so that `""` is a missing value and not an empty text
+    public record Header(List<String> names, int preamble, int start, int end, byte[] line, boolean quotesAll) {
+        static Header absent(List<String> names, int recordsStart) {
+            return new Header(names, recordsStart, recordsStart, recordsStart, new byte[0], false);
+        }
+    }
 
     /// The last safe cut in `[start, end)`, where a record starts, or null.
     public @Nullable Cut cut(byte[] bytes, int start, int end) {

@@ -14,6 +14,8 @@ public record CsvSample(byte[] bytes, int start, int end, char lineEnd) {
     /// Separators in the order in which they are tried.
     public static final String SEPARATORS = ",;\t| ";
 
+    private static final int TELLING_LINES = 20;
+
     /// A line of the sample, or the lines of one record.
     ///
     /// @param filled the number of fields without empty ones at the end
@@ -24,18 +26,28 @@ public record CsvSample(byte[] bytes, int start, int end, char lineEnd) {
     /// @param end the end of the file, or of at least [#BYTES] of it. The byte there is overwritten.
     public static CsvSample of(byte[] bytes, int start, int end) {
         int limit = Math.min(end, start + BYTES);
-        // Old Macs end lines with a lone carriage return.
-        char lineEnd = Bytes.count(bytes, start, limit, '\r') > 2 * Bytes.count(bytes, start, limit, '\n') + 1
-                        || (Bytes.indexOf(bytes, start, limit, '\n') == limit
-                                && Bytes.indexOf(bytes, start, limit, '\r') < limit)
-                ? '\r'
-                : '\n';
+        char lineEnd = lineEnd(bytes, start, limit);
         bytes[end] = (byte) lineEnd;
         if (limit - start == BYTES) {
             limit--;
             while (limit > start && bytes[limit] != lineEnd) limit--;
         }
         return new CsvSample(bytes, start, limit, lineEnd);
+    }
+
+    /// Old Macs end lines with a lone carriage return, yet break the lines within a quoted field with line feeds.
+    private static char lineEnd(byte[] bytes, int start, int limit) {
+        if (Bytes.indexOf(bytes, start, limit, '\r') == limit) return '\n';
+        if (Bytes.indexOf(bytes, start, limit, '\n') == limit) return '\r';
+        int returns = 0;
+        int feeds = 0;
+        boolean quoted = false;
+        for (int at = start; at < limit && returns + feeds < TELLING_LINES; at++) {
+            if (bytes[at] == '"') quoted = !quoted;
+            else if (!quoted && bytes[at] == '\n') feeds++;
+            else if (!quoted && bytes[at] == '\r' && bytes[at + 1] != '\r' && bytes[at + 1] != '\n') returns++;
+        }
+        return returns > feeds ? '\r' : '\n';
     }
 
     public CsvScanner scanner(CsvOptions options, char separator, boolean padded) {

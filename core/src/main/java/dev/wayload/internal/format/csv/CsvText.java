@@ -18,7 +18,12 @@ public final class CsvText {
     public static InputStream open(InputStream file, Charset encoding) throws IOException {
         BOMInputStream marked = BOMInputStream.builder()
                 .setInputStream(file)
-                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .setByteOrderMarks(
+                        ByteOrderMark.UTF_8,
+                        ByteOrderMark.UTF_16LE,
+                        ByteOrderMark.UTF_16BE,
+                        ByteOrderMark.UTF_32LE,
+                        ByteOrderMark.UTF_32BE)
                 .get();
         Charset charset = marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : encoding;
         if (charset.equals(UTF_8)) return marked;

@@ -78,23 +78,18 @@ final class FieldReader {
         byte[] text = start < 0
                 ? block.layout.scanner().unquote(block.bytes, start, end)
                 : Arrays.copyOfRange(block.bytes, start, end);
-        boolean emptyText =
-                start < 0 && !block.layout.quotesAll() && parser.recipe().type().kind() == Kind.STRING;
+        boolean emptyText = start < 0
+                && !block.layout.header().quotesAll()
+                && parser.recipe().type().kind() == Kind.STRING;
         if (text.length == 0 && !emptyText) return;
-        if (!numeric || (mark == DecimalMark.POINT && isPlain(text))) {
+        if (!numeric || (mark != DecimalMark.UNKNOWN && mark.character == '.' && isPlain(text))) {
             put(row, text, 0, text.length);
             return;
         }
         String written = new String(text, UTF_8).strip();
         String plain = parser.recipe().nulls().contains(written) ? written : mark.normalize(written);
         if (plain == null) {
-            parser.refuse(
-                    row,
-                    text,
-                    0,
-                    text.length,
-                    1,
-                    "its mark could set off decimals or thousands. Say which marks decimals, as in csv: {decimal: \",\"}");
+            parser.refuse(row, text, 0, text.length, 1, mark.doubt());
             problems.add(row, parser.problem());
         } else {
             byte[] normalized = plain.getBytes(UTF_8);

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.wayload.internal.batch.Bytes;
+import dev.wayload.internal.batch.ColumnType.Kind;
 import dev.wayload.internal.format.FieldMatch;
 import dev.wayload.internal.format.Utf8;
 import dev.wayload.internal.recipe.ColumnRecipe;
@@ -12,11 +14,10 @@ import dev.wayload.internal.recipe.TableRecipe;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /// Works out each file's [CsvLayout] for one table. The header is the line, under the separator, that names the most
@@ -24,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 public final class LayoutFinder {
     private static final int MAX_PREAMBLE_LINES = 100;
     private static final int SAMPLE_RECORDS = 200;
+    private static final String NOT_UTF8 =
+            "The header is not UTF-8. Save the file as UTF-8, or give its encoding, as in csv: {encoding: windows-1252}.";
 
     private final CsvOptions options;
     private final List<ColumnRecipe> columns;
@@ -43,14 +46,34 @@ public final class LayoutFinder {
 
     public CsvLayout find(CsvSample sample) {
         int from = sample.afterLines(options.skip());
+        if (isWide(sample)) {
+            return unreadable(
+                    sample,
+                    from,
+                    "This is UTF-16 or UTF-32 without a byte order mark. Save it as UTF-8, or give its encoding, as in"
+                            + " csv: {encoding: UTF-16LE}.");
+        }
         if (!options.header().isEmpty()) return withoutHeader(sample, from);
         Header header = header(sample, from, 1);
         if (header == null) header = header(sample, from, MAX_PREAMBLE_LINES);
-        if (header != null) return withHeader(sample, header);
-        CsvScanner lines = new CsvScanner(',', '\0', '\0', sample.lineEnd(), false);
-        CsvLayout.Span top = new CsvLayout.Span(0, 0);
-        FieldMatch none = new FieldMatch(new int[0][], Set.of(), whyNoHeader(sample));
-        return new CsvLayout(lines, List.of(""), none, top, new byte[0], new DecimalMark[0], 0, false);
+        return header != null ? withHeader(sample, from, header) : unreadable(sample, from, whyNoHeader(sample));
+    }
+
+    /// A layout under which every line is rejected.
+    private static CsvLayout unreadable(CsvSample sample, int from, String reason) {
+        return new CsvLayout(
+                new CsvScanner(',', '\0', '\0', sample.lineEnd(), false),
+                CsvLayout.Header.absent(List.of(""), from - sample.start()),
+                new FieldMatch(new int[0][], Set.of(), reason),
+                new DecimalMark[0],
+                RecordShape.of(List.of(), 1),
+                false);
+    }
+
+    /// The zero bytes of such text would pass for padding in names, and stay in values.
+    private static boolean isWide(CsvSample sample) {
+        int end = Math.min(sample.end(), sample.start() + 2);
+        return Bytes.count(sample.bytes(), sample.start(), end, '\0') > 0;
     }
 
     private String separators() {
@@ -69,6 +92,12 @@ public final class LayoutFinder {
                         .filter(wanted::contains)
                         .distinct()
                         .count();
+                // So could a sentence, such as a server's excuse, that has a column's name among its words.
+                boolean prose = options.separator() == 0
+                        && separator == ' '
+                        && 2 * score <= line.filled()
+                        && (score < 2 || 2 * score <= columns.size());
+                if (prose) continue;
                 if (score > (best == null ? 0 : best.score)) best = new Header(separator, line, score);
                 if (count == 1 && separator != ' ' && score > 1 && 2 * score > columns.size()) return best;
             }
@@ -78,39 +107,55 @@ public final class LayoutFinder {
 
     private String whyNoHeader(CsvSample sample) {
         String top = new String(sample.bytes(), sample.start(), Math.min(200, sample.end() - sample.start()), UTF_8);
+        if (top.isEmpty()) return "It is empty, without even a header.";
         if (top.strip().startsWith("<")) return "This is HTML or XML, not CSV.";
         if (top.startsWith("PK") || top.startsWith("PAR1")) return "This is a workbook, zip or Parquet file, not CSV.";
-        if (top.contains("\0")) return "This is not UTF-8 text. Save it as UTF-8, or give its encoding: under csv:.";
+        if (top.contains("\0")) return "This is not text. If it is a workbook, save it as CSV.";
+        if (top.strip().startsWith("{") || top.strip().startsWith("[")) return "This looks like JSON, not CSV.";
+        if (top.contains("\uFFFD")) return NOT_UTF8;
         return "No line at the top of the file names any of the table's fields. If it has no header, write"
                 + " csv: {header: false}; if its separator is unusual, csv: {separator: ...}.";
     }
 
-    private CsvLayout withHeader(CsvSample sample, Header header) {
+    private CsvLayout withHeader(CsvSample sample, int from, Header header) {
         byte[] bytes = sample.bytes();
         CsvSample.Line line = header.line;
         int end = line.end() - 1;
         while (bytes[end - 1] == '\r') end--;
         byte[] text = Arrays.copyOfRange(bytes, line.start(), end);
+        if (!Utf8.isValid(text, 0, text.length)) return unreadable(sample, line.end(), NOT_UTF8);
         String written = new String(text, UTF_8);
-        CsvScanner scanner = sample.scanner(options, header.separator, written.contains(header.separator + " "));
-        List<String> names = line.fields().subList(0, line.filled());
-        FieldMatch match = Utf8.isValid(text, 0, text.length)
-                ? match(names)
-                : new FieldMatch(
-                        new int[0][],
-                        Set.of(),
-                        "The header is not UTF-8. Save the file as UTF-8, or give"
-                                + " its encoding, as in csv: {encoding: windows-1252}.");
+        String separator = String.valueOf(header.separator);
+        // Values lose their spaces only if the header has some after a separator, and not just within a quoted name.
+        boolean padded = occurrences(written, separator + " ")
+                > line.fields().stream()
+                        .mapToInt(name -> occurrences(name, separator + " "))
+                        .sum();
         boolean quotesAll = written.equals(line.fields().stream()
                 .map(name -> options.quote() + name + options.quote())
-                .collect(joining(String.valueOf(header.separator))));
-        return layout(sample, scanner, names, match, line.start(), line.end(), text, quotesAll);
+                .collect(joining(separator)));
+        int top = sample.start();
+        return layout(
+                sample,
+                sample.scanner(options, header.separator, padded),
+                new CsvLayout.Header(
+                        line.fields().subList(0, line.filled()),
+                        from - top,
+                        line.start() - top,
+                        line.end() - top,
+                        text,
+                        quotesAll));
+    }
+
+    private static int occurrences(String text, String part) {
+        return (text.length() - text.replace(part, "").length()) / part.length();
     }
 
     /// The separator is the one that gives the most records the right number of fields.
     private CsvLayout withoutHeader(CsvSample sample, int from) {
         List<String> names = options.header();
         CsvScanner best = null;
+        char rival = 0;
         long most = -1;
         for (char separator : separators().toCharArray()) {
             CsvScanner scanner = sample.scanner(options, separator, false);
@@ -118,15 +163,23 @@ public final class LayoutFinder {
                     .filter(line -> line.fields().size() >= names.size() && line.filled() <= names.size())
                     .count();
             if (fitting > most) best = scanner;
+            if (fitting > most || (fitting == most && separator != ' ')) rival = fitting > most ? 0 : separator;
             most = Math.max(most, fitting);
         }
         CsvScanner scanner = requireNonNull(best);
+        if (rival != 0 && most > 0 && names.size() > 1) {
+            return unreadable(
+                    sample,
+                    from,
+                    "Its fields could be separated by '" + scanner.separator() + "' or by '" + rival
+                            + "'. Say which, as in csv: {separator: \"" + rival + "\"}.");
+        }
         int start = from;
         for (CsvSample.Line first : sample.lines(scanner, from, 1)) {
             List<String> written = first.fields().stream().map(FieldMatch::fold).toList();
             if (written.equals(names.stream().map(FieldMatch::fold).toList())) start = first.end();
         }
-        return layout(sample, scanner, names, match(names), sample.start(), start, new byte[0], false);
+        return layout(sample, scanner, CsvLayout.Header.absent(names, start - sample.start()));
     }
 
     private FieldMatch match(List<String> names) {
@@ -135,23 +188,16 @@ public final class LayoutFinder {
         return lastMatch;
     }
 
-    private CsvLayout layout(
-            CsvSample sample,
-            CsvScanner scanner,
-            List<String> names,
-            FieldMatch match,
-            int headerStart,
-            int headerEnd,
-            byte[] headerLine,
-            boolean quotesAll) {
-        List<CsvSample.Line> records = sample.lines(scanner, headerEnd, SAMPLE_RECORDS);
-        records.removeIf(line -> line.fields().size() < names.size() || line.filled() > names.size());
-        // Lines that the recipe says to skip are never looked at.
-        int top = options.skip() > 0 ? sample.start() : headerStart;
-        CsvLayout.Span header = new CsvLayout.Span(top - sample.start(), headerEnd - sample.start());
+    private CsvLayout layout(CsvSample sample, CsvScanner scanner, CsvLayout.Header header) {
+        int width = header.names().size();
+        FieldMatch match = match(header.names());
+        List<CsvSample.Line> records = sample.lines(scanner, sample.start() + header.end(), SAMPLE_RECORDS);
+        records.removeIf(line -> line.fields().size() < width || line.filled() > width);
         DecimalMark[] marks = marks(scanner.separator(), match.fieldsOfColumn(), records);
-        return new CsvLayout(
-                scanner, names, match, header, headerLine, marks, usualFields(records, names.size()), quotesAll);
+        boolean onlyText = IntStream.range(0, columns.size())
+                .allMatch(column -> match.fieldsOfColumn()[column].length == 0
+                        || columns.get(column).type().kind() == Kind.STRING);
+        return new CsvLayout(scanner, header, match, marks, RecordShape.of(records, width), onlyText);
     }
 
     /// A column goes by what its own values show, else by what the file's show, else by the separator.
@@ -180,7 +226,7 @@ public final class LayoutFinder {
             shown.getLast().remove(DecimalMark.UNKNOWN);
             inFile.addAll(shown.getLast());
         }
-        DecimalMark usual = separator == ';' || hasCommas ? DecimalMark.UNKNOWN : DecimalMark.POINT;
+        DecimalMark usual = separator == ';' || hasCommas ? DecimalMark.UNKNOWN : DecimalMark.LIKELY_POINT;
         for (int column = 0; column < marks.length; column++)
             marks[column] = theOne(shown.get(column), theOne(inFile, usual));
         return marks;
@@ -190,17 +236,5 @@ public final class LayoutFinder {
         return shown.isEmpty()
                 ? otherwise
                 : shown.size() == 1 ? shown.iterator().next() : DecimalMark.UNKNOWN;
-    }
-
-    /// A stray separator pushes the last field out of the row. If that field may be empty, the row then looks like a
-    /// sound one with a trailing separator, and only the file's habit tells them apart.
-    private static int usualFields(List<CsvSample.Line> records, int width) {
-        Map<Integer, Integer> frequencies = new HashMap<>();
-        for (CsvSample.Line record : records) frequencies.merge(record.fields().size(), 1, Integer::sum);
-        boolean lastMayBeEmpty = records.stream().anyMatch(record -> record.filled() < width);
-        for (Map.Entry<Integer, Integer> each : frequencies.entrySet()) {
-            if (lastMayBeEmpty && each.getValue() >= 2 && 2 * each.getValue() > records.size()) return each.getKey();
-        }
-        return 0;
     }
 }
