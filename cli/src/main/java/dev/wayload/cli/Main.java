@@ -29,7 +29,7 @@ public final class Main extends BaseCommand {
     static final int WRONG_USAGE = 2;
 
     private static final List<String> COMMANDS =
-            List.of("run", "preview", "query", "status", "verify", "unload", "recipes", "demo");
+            List.of("run", "preview", "query", "export", "status", "verify", "unload", "recipes", "demo");
 
     @Option(
             names = {"-V", "--version"},
@@ -83,6 +83,7 @@ public final class Main extends BaseCommand {
             case "run" -> new RunCommand(streams);
             case "preview" -> new PreviewCommand(streams);
             case "query" -> new QueryCommand(streams);
+            case "export" -> new ExportCommand(streams);
             case "status" -> new StatusCommand(streams);
             case "verify" -> new VerifyCommand(streams);
             case "unload" -> new UnloadCommand(streams);
