@@ -71,7 +71,7 @@ class LookupDownloadTest extends LookupFixture {
             /loop      | status 302
             /login     | HTML
             /excuse    | none of the table's fields
-            /blank     | no row
+            /blank     | It is empty
             /cut       | broke off
             /a b       | not a valid address
             """)

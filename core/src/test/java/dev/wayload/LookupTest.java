@@ -81,7 +81,6 @@ class LookupTest extends LookupFixture {
             zone,borough/1,Queens/x,Bronx | Line 3: Cannot read 'x' as int32
             zone,borough/1,Queens/2       | Line 3: It has 1 field
             number,borough/1,Queens       | no row with a value for zone
-            zone,borough                  | no row with a value for zone
             """)
     void stopsTheRunIfRowsWouldPassForMisses(String lines, String reason) {
         Path zones = Dump.write(temp.resolve("zones.csv"), lines.replace('/', '\n'));

@@ -132,31 +132,32 @@ public final class CellParser {
     }
 
     /// [#putHeld] for the first `count` of `values`, in the cells from `row` on. It takes all or none.
-public boolean putAllHeld(int row, long[] values, int count) {
-boolean fit = nullValues.length == 0;
-for (int i = 0; i < count; i++) if (values[i] < minHeld || values[i] > maxHeld) fit = false;
-if (fit) cells.setAll(row, values, count);
-return fit;
-}
+    public boolean putAllHeld(int row, long[] values, int count) {
+        boolean fit = nullValues.length == 0;
+        for (int i = 0; i < count; i++) if (values[i] < minHeld || values[i] > maxHeld) fit = false;
+        if (fit) cells.setAll(row, values, count);
+        return fit;
+    }
 
-/// The same for the bits of doubles, in a column of floats.
-public boolean putDoubles(int row, long[] bits, int count) {
-if (nullValues.length > 0 || (kind != Kind.FLOAT64 && kind != Kind.FLOAT32)) return false;
-boolean single = kind == Kind.FLOAT32;
-long most = Double.doubleToRawLongBits(single ? Float.MAX_VALUE : Double.MAX_VALUE);
-long least = single ? Double.doubleToRawLongBits(Float.MIN_NORMAL) : 0;
-long outside = 0;
-for (int i = 0; i < count; i++) {
-long size = bits[i] & Long.MAX_VALUE;
-outside |= (most - size) | ((size - least) & -size);
-}
-if (outside < 0) return false;
-cells.setAll(row, bits, count);
-for (int i = 0; single && i < count; i++) cells.set(row + i, Float.floatToRawIntBits((float) Double.longBitsToDouble(bits[i])), 1);
-return true;
-}
+    /// The same for the bits of doubles, in a column of floats.
+    public boolean putDoubles(int row, long[] bits, int count) {
+        if (nullValues.length > 0 || (kind != Kind.FLOAT64 && kind != Kind.FLOAT32)) return false;
+        boolean single = kind == Kind.FLOAT32;
+        long most = Double.doubleToRawLongBits(single ? Float.MAX_VALUE : Double.MAX_VALUE);
+        long least = single ? Double.doubleToRawLongBits(Float.MIN_NORMAL) : 0;
+        long outside = 0;
+        for (int i = 0; i < count; i++) {
+            long size = bits[i] & Long.MAX_VALUE;
+            outside |= (most - size) | ((size - least) & -size);
+        }
+        if (outside < 0) return false;
+        cells.setAll(row, bits, count);
+        for (int i = 0; single && i < count; i++)
+            cells.set(row + i, Float.floatToRawIntBits((float) Double.longBitsToDouble(bits[i])), 1);
+        return true;
+    }
 
-private boolean hold(int row, long value, int mark) {
+    private boolean hold(int row, long value, int mark) {
         if (nullValues.length == 0 || !isNull(value)) cells.set(row, value, mark);
         return true;
     }

@@ -1,5 +1,4 @@
 package dev.wayload.internal.format;
-import java.util.Arrays;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -7,6 +6,7 @@ import dev.wayload.internal.batch.Bytes;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
+import java.util.Arrays;
 
 /// Reads decimal text exactly, as a whole number of some power of ten.
 
@@ -17,16 +17,21 @@ final class ScaledNumbers {
     static final long[] POWERS_OF_TEN = new long[19];
 
     /// The first 64 bits of the reciprocal of each.
-private static final long[] RECIPROCALS = new long[POWERS_OF_TEN.length];
+    private static final long[] RECIPROCALS = new long[POWERS_OF_TEN.length];
 
-/// Longer text is no number that a column could hold, and would make [BigDecimal] slow.
+    /// Longer text is no number that a column could hold, and would make [BigDecimal] slow.
     private static final int MAX_LENGTH = 400;
 
     static {
         POWERS_OF_TEN[0] = 1;
         for (int i = 1; i < POWERS_OF_TEN.length; i++) POWERS_OF_TEN[i] = POWERS_OF_TEN[i - 1] * 10;
-Arrays.setAll(RECIPROCALS, power -> BigInteger.ONE.shiftLeft(63 + powerBits(power)).divide(BigInteger.valueOf(POWERS_OF_TEN[power])).longValue());
-}
+        Arrays.setAll(
+                RECIPROCALS,
+                power -> BigInteger.ONE
+                        .shiftLeft(63 + powerBits(power))
+                        .divide(BigInteger.valueOf(POWERS_OF_TEN[power]))
+                        .longValue());
+    }
 
     private ScaledNumbers() {}
 
@@ -77,24 +82,24 @@ Arrays.setAll(RECIPROCALS, power -> BigInteger.ONE.shiftLeft(63 + powerBits(powe
     /// The double nearest to `digits` / 10^`fraction`, or NaN in the rare case that this quick way cannot be sure.
     static double toDouble(long digits, int fraction) {
         // Up to here both operands are exact, so the division rounds correctly.
-if (Math.abs(digits) < 1L << 53) return (double) digits / (double) POWERS_OF_TEN[fraction];
-int shift = Long.numberOfLeadingZeros(Math.abs(digits));
-// The product is less than 2 below the true one, which matters only next to halfway between two doubles.
-long product = Math.unsignedMultiplyHigh(Math.abs(digits) << shift, RECIPROCALS[fraction]);
-int spare = 10 + (int) (product >>> 63);
-long rounded = product + (1L << (spare - 1));
-if ((rounded + 2 & ~(-1L << spare)) <= 2) return Double.NaN;
-int exponent = spare - shift + 1 - powerBits(fraction);
-long bits = ((long) (exponent + 1074) << 52) + (rounded >>> spare);
-return Double.longBitsToDouble(bits | (digits & Long.MIN_VALUE));
-}
+        if (Math.abs(digits) < 1L << 53) return (double) digits / (double) POWERS_OF_TEN[fraction];
+        int shift = Long.numberOfLeadingZeros(Math.abs(digits));
+        // The product is less than 2 below the true one, which matters only next to halfway between two doubles.
+        long product = Math.unsignedMultiplyHigh(Math.abs(digits) << shift, RECIPROCALS[fraction]);
+        int spare = 10 + (int) (product >>> 63);
+        long rounded = product + (1L << (spare - 1));
+        if ((rounded + 2 & ~(-1L << spare)) <= 2) return Double.NaN;
+        int exponent = spare - shift + 1 - powerBits(fraction);
+        long bits = ((long) (exponent + 1074) << 52) + (rounded >>> spare);
+        return Double.longBitsToDouble(bits | (digits & Long.MIN_VALUE));
+    }
 
-/// The least n for which 2^n is at least 10^`power`.
-private static int powerBits(int power) {
-return Long.SIZE - Long.numberOfLeadingZeros(POWERS_OF_TEN[power] - 1);
-}
+    /// The least n for which 2^n is at least 10^`power`.
+    private static int powerBits(int power) {
+        return Long.SIZE - Long.numberOfLeadingZeros(POWERS_OF_TEN[power] - 1);
+    }
 
-/// Whether the float nearest to `value` is a usual one, and also the nearest to whatever was rounded to `value`.
+    /// Whether the float nearest to `value` is a usual one, and also the nearest to whatever was rounded to `value`.
     static boolean narrowsSafely(double value) {
         double size = Math.abs(value);
         boolean halfway = (Double.doubleToRawLongBits(value) & (1 << 29) - 1) == 1 << 28;

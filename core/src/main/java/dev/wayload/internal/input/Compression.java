@@ -1,10 +1,10 @@
 package dev.wayload.internal.input;
-import dev.wayload.internal.input.gzip.GzipStream;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import com.github.luben.zstd.RecyclingBufferPool;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
+import dev.wayload.internal.input.gzip.GzipStream;
 import dev.wayload.internal.recipe.PathPattern;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,5 +1,6 @@
 package dev.wayload.internal.load;
 
+import dev.wayload.Counts;
 import dev.wayload.UsageException;
 import dev.wayload.internal.input.Download;
 import dev.wayload.internal.input.InputFinder;
@@ -43,7 +44,8 @@ public final class LookupLoader {
                 }
                 LookupTable table =
                         new LookupTable(lookup, decoded.sorters.getFirst().takeHeld());
-                if (table.rows().rows() > 0) return table;
+                if (table.rows().rows() > 0
+                        || Counts.sum(decoded.counts.values()).read() == 0) return table;
                 throw failure(lookup, "It has no row with a value for " + String.join(" and ", lookup.key()) + ".");
             }
         }

@@ -24,7 +24,7 @@ public final class CsvDecoder {
     private final RowProblems problems = new RowProblems();
 
     private final PlainRecords plainRecords = new PlainRecords();
-private Fields fields = new Fields(0, 0);
+    private Fields fields = new Fields(0, 0);
     /// The start and end of each record in `fields`.
     private int[] spans = {};
     private LaterHeaders laterHeaders = new LaterHeaders(List.of());
@@ -35,7 +35,7 @@ private Fields fields = new Fields(0, 0);
         Scope scope = table.scope(0);
         readers = new FieldReader[scope.width()];
         for (int column = 0; column < readers.length; column++)
-            readers[column] = new FieldReader(scope.parser(column), problems);
+            readers[column] = new FieldReader(scope.parser(column), problems, readers.length);
     }
 
     /// Decodes a file or a piece of one.
@@ -58,7 +58,8 @@ private Fields fields = new Fields(0, 0);
             at += layout.header().end();
         }
         plainRecords.restart();
-while (at < document.end()) { at = scanBlock(document, layout, at, problem);
+        while (at < document.end()) {
+            at = scanBlock(document, layout, at, problem);
             if (fields.records() > 0) readBlock(document, layout);
         }
     }
@@ -85,14 +86,14 @@ while (at < document.end()) { at = scanBlock(document, layout, at, problem);
             throws DamagedInputException {
         byte[] bytes = document.bytes();
         boolean plain = !layout.scanner().padded();
-while (at < document.end() && 2 * fields.records() < spans.length) {
-int next = plain ? plainRecords.scan(layout.scanner(), bytes, at, document.end(), fields) : -1;
-if (next < 0) {
-// One such record is seldom alone, so the rest of the block goes the general way.
-plain = false;
-plainRecords.restart();
-next = layout.scanner().scan(bytes, at, document.end(), fields);
-}
+        while (at < document.end() && 2 * fields.records() < spans.length) {
+            int next = plain ? plainRecords.scan(layout.scanner(), bytes, at, document.end(), fields) : -1;
+            if (next < 0) {
+                // One such record is seldom alone, so the rest of the block goes the general way.
+                plain = false;
+                plainRecords.restart();
+                next = layout.scanner().scan(bytes, at, document.end(), fields);
+            }
             int filled = fields.filled();
             if (fields.isBroken()
                     || (filled > 0

@@ -35,7 +35,8 @@ public enum DecimalMark {
         return point == WITH_COMMA.matcher(number).matches() ? UNKNOWN : point ? POINT : COMMA;
     }
 
-    /// The number with a point, an ASCII minus and no groups; the text as it is if it is no number; or null if this mark leaves
+    /// The number with a point, an ASCII minus and no groups; the text as it is if it is no number; or null if this
+    /// mark leaves
     /// it in doubt.
     public @Nullable String normalize(String text) {
         if (text.length() > MAX_LENGTH) return text;
@@ -44,7 +45,9 @@ public enum DecimalMark {
         boolean comma = this == COMMA || (this == UNKNOWN && shownBy(text) == COMMA);
         if (!(comma ? WITH_COMMA : WITH_POINT).matcher(text).matches())
             return (comma ? WITH_POINT : WITH_COMMA).matcher(text).matches() ? null : text;
-        return text.replace('\u2212', '-').replaceAll(comma ? "[^-+\\deE,]" : "[^-+\\deE.]", "").replace(',', '.');
+        return text.replace('\u2212', '-')
+                .replaceAll(comma ? "[^-+\\deE,]" : "[^-+\\deE.]", "")
+                .replace(',', '.');
     }
 
     /// Why [#normalize] gave null.

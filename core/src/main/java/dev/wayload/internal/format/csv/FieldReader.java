@@ -1,14 +1,14 @@
 package dev.wayload.internal.format.csv;
-import org.jspecify.annotations.Nullable;
-import dev.wayload.internal.batch.CellColumn;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wayload.internal.batch.CellColumn;
 import dev.wayload.internal.batch.ColumnType.Kind;
 import dev.wayload.internal.format.CellParser;
 import dev.wayload.internal.format.DecimalText;
 import dev.wayload.internal.format.RowProblems;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /// Reads one field of a run of records into one column. Values that are written as expected take a short way, and the
 /// others are left to [#readAny].
@@ -17,16 +17,18 @@ final class FieldReader {
     private final RowProblems problems;
     private final DecimalText number = new DecimalText();
     private final boolean numeric;
-private @Nullable ShortValues known;
-private DecimalMark knownMark = DecimalMark.UNKNOWN;
-private int knownGeneration;
+    private final int tableColumns;
+    private @Nullable ShortValues known;
+    private DecimalMark knownMark = DecimalMark.UNKNOWN;
+    private int knownGeneration;
 
     /// The records being read.
     ///
     /// @param firstRow the row of cells of the first
     record Block(CsvLayout layout, byte[] bytes, Fields fields, int firstRow) {}
 
-    FieldReader(CellParser parser, RowProblems problems) {
+    FieldReader(CellParser parser, RowProblems problems, int tableColumns) {
+        this.tableColumns = tableColumns;
         this.parser = parser;
         this.problems = problems;
         numeric = parser.recipe().isNumeric();
@@ -37,62 +39,62 @@ private int knownGeneration;
         int records = block.fields.records();
         for (int i = 0; i < candidates.length; i++) {
             if (i == 0) readAll(block, candidates[i], mark);
-else fillGaps(block, candidates[i], mark);
+            else fillGaps(block, candidates[i], mark);
         }
         problems.addLacking(parser, block.firstRow, block.firstRow + records);
     }
 
     private void readAll(Block block, int field, DecimalMark mark) {
-Fields fields = block.fields;
-CellColumn cells = parser.cells();
-ShortValues values = knownValues(mark);
-for (int record = 0; record < fields.records(); record++) {
-int row = block.firstRow + record;
-int start = fields.start(record, field);
-int length = fields.end(record, field) - start;
-if (start < 0) {
-readAny(block, record, field, mark);
-} else if (length > ShortValues.MAX_BYTES) {
-readUnquoted(block, record, field, mark);
-} else if (length > 0) {
-long key = ShortValues.key(block.bytes, start, length);
-int slot = ShortValues.slot(key);
-if (values.has(slot, key)) {
-cells.set(row, values.value(slot), 1);
-} else {
-readUnquoted(block, record, field, mark);
-if (cells.mark(row) > 0) values.put(slot, key, cells.value(row));
-}
-}
-}
-}
+        Fields fields = block.fields;
+        CellColumn cells = parser.cells();
+        ShortValues values = knownValues(mark);
+        for (int record = 0; record < fields.records(); record++) {
+            int row = block.firstRow + record;
+            int start = fields.start(record, field);
+            int length = fields.end(record, field) - start;
+            if (start < 0) {
+                readAny(block, record, field, mark);
+            } else if (length > ShortValues.MAX_BYTES) {
+                readUnquoted(block, record, field, mark);
+            } else if (length > 0) {
+                long key = ShortValues.key(block.bytes, start, length);
+                int slot = values.slot(key);
+                if (values.has(slot, key)) {
+                    cells.set(row, values.value(slot), 1);
+                } else {
+                    readUnquoted(block, record, field, mark);
+                    if (cells.mark(row) > 0) values.put(slot, key, cells.value(row));
+                }
+            }
+        }
+    }
 
-/// A number's value depends on the decimal mark, and a text's on the batch's dictionary.
-private ShortValues knownValues(DecimalMark mark) {
-int generation = parser.cells().dictionary().generation();
-if (known == null) known = new ShortValues();
-else if (mark != knownMark || generation != knownGeneration) known.clear();
-knownMark = mark;
-knownGeneration = generation;
-return known;
-}
+    /// A number's value depends on the decimal mark, and a text's on the batch's dictionary.
+    private ShortValues knownValues(DecimalMark mark) {
+        int generation = parser.cells().dictionary().generation();
+        if (known == null) known = new ShortValues(tableColumns);
+        else if (mark != knownMark || generation != knownGeneration) known.clear();
+        knownMark = mark;
+        knownGeneration = generation;
+        return known;
+    }
 
-private void readUnquoted(Block block, int record, int field, DecimalMark mark) {
-int start = block.fields.start(record, field);
-int end = block.fields.end(record, field);
-if (!numeric) {
-put(block.firstRow + record, block.bytes, start, end);
-return;
-}
-long digits = number.digits(block.bytes, start, end, mark.character);
-if (digits == DecimalText.NOT_PLAIN
-|| (mark == DecimalMark.UNKNOWN && number.fraction() == 3)
-|| !parser.putScaled(block.firstRow + record, digits, number.fraction(), 1)) {
-readAny(block, record, field, mark);
-}
-}
+    private void readUnquoted(Block block, int record, int field, DecimalMark mark) {
+        int start = block.fields.start(record, field);
+        int end = block.fields.end(record, field);
+        if (!numeric) {
+            put(block.firstRow + record, block.bytes, start, end);
+            return;
+        }
+        long digits = number.digits(block.bytes, start, end, mark.character);
+        if (digits == DecimalText.NOT_PLAIN
+                || (mark == DecimalMark.UNKNOWN && number.fraction() == 3)
+                || !parser.putScaled(block.firstRow + record, digits, number.fraction(), 1)) {
+            readAny(block, record, field, mark);
+        }
+    }
 
-private void fillGaps(Block block, int field, DecimalMark mark) {
+    private void fillGaps(Block block, int field, DecimalMark mark) {
         for (int record = 0; record < block.fields.records(); record++) {
             if (parser.cells().mark(block.firstRow + record) == 0) readAny(block, record, field, mark);
         }

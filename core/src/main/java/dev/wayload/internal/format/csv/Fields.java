@@ -37,18 +37,18 @@ public final class Fields {
     }
 
     /// Takes a whole record, whose fields but the last end at `ends[first]` and on.
-void setAll(int start, int[] ends, int first, int lastEnd) {
-begin();
-for (int field = 0, at = next; field < width; field++, at += 2) {
-bounds[at] = start;
-bounds[at + 1] = ends[first + field];
-start = ends[first + field] + 1;
-}
-bounds[limit - 1] = lastEnd;
-next = limit;
-}
+    void setAll(int start, int[] ends, int first, int lastEnd) {
+        begin();
+        for (int field = 0, at = next; field < width; field++, at += 2) {
+            bounds[at] = start;
+            bounds[at + 1] = ends[first + field];
+            start = ends[first + field] + 1;
+        }
+        bounds[limit - 1] = lastEnd;
+        next = limit;
+    }
 
-private void addExtra(int start, int end) {
+    private void addExtra(int start, int end) {
         extraFields++;
         if (!isEmpty(start, end)) lastFilledExtra = extraFields;
     }

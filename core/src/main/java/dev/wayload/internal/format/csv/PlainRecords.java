@@ -1,6 +1,6 @@
 package dev.wayload.internal.format.csv;
-import dev.wayload.internal.batch.Bytes;
 
+import dev.wayload.internal.batch.Bytes;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 

@@ -1,9 +1,9 @@
 package dev.wayload.internal.input.gzip;
-import java.io.InputStream;
-import dev.wayload.internal.batch.Bytes;
-import java.io.IOException;
 
+import dev.wayload.internal.batch.Bytes;
 import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
 
 /// Reads a stream as bits, the lowest of each byte first.
 final class BitInput {

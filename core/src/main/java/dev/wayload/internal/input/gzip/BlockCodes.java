@@ -1,6 +1,7 @@
 package dev.wayload.internal.input.gzip;
-import java.util.Arrays;
+
 import java.io.IOException;
+import java.util.Arrays;
 
 /// The two codes of a deflate block, with tables that decode their common words in one step.
 ///

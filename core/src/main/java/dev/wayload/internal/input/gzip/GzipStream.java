@@ -1,8 +1,9 @@
 package dev.wayload.internal.input.gzip;
-import java.io.InputStream;
-import java.util.zip.CRC32;
+
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.util.zip.CRC32;
 
 /// Inflates all members of a gzip file (RFC 1952), and checks each. Where the JDK's stream ends silently, at a damaged
 /// member, this one fails.

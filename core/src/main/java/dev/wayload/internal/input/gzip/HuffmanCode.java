@@ -1,4 +1,5 @@
 package dev.wayload.internal.input.gzip;
+
 import java.io.IOException;
 
 /// A canonical Huffman code, which is given by the length of each symbol's code word (RFC 1951, 3.2.2).
@@ -11,7 +12,7 @@ final class HuffmanCode {
     private final int[] symbols;
 
     interface Visitor {
-        /// @param word as it stands in the stream, its first bit lowest
+        /// Takes a code word as it stands in the stream, its first bit lowest.
         void word(int symbol, int word, int bits);
     }
 

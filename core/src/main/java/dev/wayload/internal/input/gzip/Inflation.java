@@ -1,8 +1,9 @@
 package dev.wayload.internal.input.gzip;
+
 import dev.wayload.internal.batch.Bytes;
-import org.jspecify.annotations.Nullable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /// Decodes deflate streams (RFC 1951), a window at a time.
 final class Inflation {

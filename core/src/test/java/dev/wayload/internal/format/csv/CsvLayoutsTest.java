@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wayload.testing.Dump;
 import dev.wayload.testing.Reading;
 import java.nio.charset.Charset;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -94,6 +97,17 @@ class CsvLayoutsTest extends CsvFixture {
     void tellsEmptyTextFromAMissingValueUnlessAllIsQuoted() {
         read("id,stop,km\n1,\"\",\"\"\n2,,NA\n3,NA,\n").assertRows("1||NULL", "2|NULL|NULL", "3|NA|NULL");
         read("\"id\",\"stop\",\"km\"\n\"1\",\"\",\"\"\n").assertRows("1|NULL|NULL");
+    }
+
+    @Test
+    void readsTheWidestTable() {
+        List<String> numbers =
+                IntStream.range(0, 2000).mapToObj(Integer::toString).toList();
+        String columns = "columns: {c" + String.join(": int16, c", numbers) + ": int16}";
+        String text = "c" + String.join(",c", numbers) + "\n" + (String.join(",", numbers) + "\n").repeat(50);
+
+        read(columns, text)
+                .assertRows(Collections.nCopies(50, String.join("|", numbers)).toArray(String[]::new));
     }
 
     @Test

@@ -82,12 +82,14 @@ class CsvPropertiesTest {
         StringBuilder text = new StringBuilder(written(dialect, List.of("ID", "Name", "Amount", "Note")));
         List<String> rows = new ArrayList<>();
         List<String> rejects = new ArrayList<>();
+        // Records without quotes take a way of their own.
+        int oddsOfPlainText = Draws.pick(random, List.of(1, 100));
         long line = 2;
         for (int i = 0; i < count; i++) {
             String id = Long.toString(Draws.signed(random, 64));
             String amount = BigDecimal.valueOf(Draws.signed(random, 58), 4).toPlainString();
-            String name = text(random);
-            String note = text(random);
+            String name = text(random, oddsOfPlainText);
+            String note = text(random, oddsOfPlainText);
             boolean whole = random.nextInt(30) > 0;
             List<String> fields = Arrays.asList(id, name, decimalComma ? amount.replace('.', ',') : amount, note);
             String record = written(dialect, fields.subList(0, whole ? 4 : 3));
@@ -112,8 +114,9 @@ class CsvPropertiesTest {
         return text.toString();
     }
 
-    private static String text(Random random) {
-        String text = String.join("", Draws.listOf(random.nextInt(6), () -> Draws.pick(random, PIECES)));
+    private static String text(Random random, int oddsOfPlainText) {
+        List<String> pieces = random.nextInt(oddsOfPlainText) == 0 ? PIECES : List.of("a", "ü", "7", "Isartor");
+        String text = String.join("", Draws.listOf(random.nextInt(6), () -> Draws.pick(random, pieces)));
         return text.isEmpty() ? null : text;
     }
 }

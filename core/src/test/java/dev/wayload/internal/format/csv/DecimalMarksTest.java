@@ -2,6 +2,7 @@ package dev.wayload.internal.format.csv;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wayload.testing.Dump;
 import dev.wayload.testing.Reading;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,6 +50,13 @@ class DecimalMarksTest extends CsvFixture {
                 .asString()
                 .startsWith("1002|")
                 .contains(reason);
+    }
+
+    @Test
+    void eachFileOfAnArchiveHasItsOwnMark() {
+        Dump files = Dump.of("de.csv", "a;b\n0,5;1.234\n").with("en.csv", "a;b\n0.5;1.234\n");
+
+        Reading.of(files.writeArchive(folder.resolve("in.tar")), NUMBERS).assertRows("0.5|1234.000", "0.5|1.234");
     }
 
     @Test
