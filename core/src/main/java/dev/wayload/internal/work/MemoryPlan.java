@@ -25,7 +25,7 @@ public record MemoryPlan(int lanes, long laneBytes, long bundleBytes, int record
 
     /// The bytes of input that are decoded at a time. Repeated records are only recognised within so many.
     public int chunkBytes() {
-        return Math.clamp(laneBytes / 64, 1 << 16, Integer.getInteger("cb", 4 << 20));
+        return Math.clamp(laneBytes / 32, 1 << 16, 4 << 20);
     }
 
     /// How many chunks of one input may be waiting for, or with, other cores.
