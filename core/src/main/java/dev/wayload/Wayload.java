@@ -3,6 +3,7 @@ package dev.wayload;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.wayload.internal.guess.RecipeGuesser;
 import dev.wayload.internal.recipe.RecipeParser;
 import dev.wayload.internal.recipe.Spelling;
 import dev.wayload.internal.work.Failures;
@@ -10,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -33,6 +35,23 @@ public final class Wayload {
     /// @param recipe the name of a built-in recipe, or the path of a YAML file
     public static Load load(String recipe) {
         return new Load(recipe);
+    }
+
+    /// Guesses a recipe from the tops of sample files, whose text is UTF-8.
+    ///
+    /// @param inputs files, archives, folders or globs
+    /// @throws UsageException if they hold no records that can be read
+    public static GuessedRecipe guessRecipe(List<String> inputs) {
+        return guessRecipe(inputs, UTF_8);
+    }
+
+    /// Like [#guessRecipe(List)], for CSV in another encoding.
+    public static GuessedRecipe guessRecipe(List<String> inputs, Charset csvEncoding) {
+        if (inputs.isEmpty()) throw new UsageException("A guess needs at least one input.");
+        return Lake.explained(
+                "write to",
+                Path.of(System.getProperty("java.io.tmpdir")),
+                () -> RecipeGuesser.guess(inputs, csvEncoding));
     }
 
     /// Opens an existing lake. Nothing stays open between calls to it.

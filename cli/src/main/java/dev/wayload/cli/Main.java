@@ -29,7 +29,7 @@ public final class Main extends BaseCommand {
     static final int WRONG_USAGE = 2;
 
     private static final List<String> COMMANDS =
-            List.of("run", "preview", "query", "status", "verify", "unload", "recipes", "demo");
+            List.of("run", "init", "preview", "query", "status", "verify", "unload", "recipes", "demo");
 
     @Option(
             names = {"-V", "--version"},
@@ -81,6 +81,7 @@ public final class Main extends BaseCommand {
     private static Object command(String name, Streams streams) {
         return switch (name) {
             case "run" -> new RunCommand(streams);
+            case "init" -> new InitCommand(streams);
             case "preview" -> new PreviewCommand(streams);
             case "query" -> new QueryCommand(streams);
             case "status" -> new StatusCommand(streams);

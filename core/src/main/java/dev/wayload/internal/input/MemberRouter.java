@@ -31,6 +31,13 @@ public final class MemberRouter {
         }
     }
 
+    /// Routes the files that match `pattern`, where there is no recipe yet.
+    public MemberRouter(PathPattern pattern) {
+        unit = List.of();
+        patterns = new PathPattern[] {pattern};
+        unitCaptures = new int[1][0];
+    }
+
     public boolean hasUnit() {
         return !unit.isEmpty();
     }

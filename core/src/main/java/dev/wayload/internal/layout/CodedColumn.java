@@ -1,5 +1,5 @@
 package dev.wayload.internal.layout;
-import java.util.Arrays;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.wayload.internal.batch.Column;
@@ -8,6 +8,7 @@ import dev.wayload.internal.batch.LongDictionary;
 import dev.wayload.internal.batch.PackedLongs;
 import dev.wayload.internal.batch.TextDictionary;
 import dev.wayload.internal.batch.Texts;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,14 +20,14 @@ public final class CodedColumn {
     private final ColumnType type;
     private final TextDictionary texts = new TextDictionary();
     /// Null if the column is constant, or if its numbers are listed: each cell is then its own entry.
-private @Nullable Codes codes;
+    private @Nullable Codes codes;
 
-/// Where numbers are listed, a bit for each cell that is NULL.
-private long[] listedNulls = {};
+    /// Where numbers are listed, a bit for each cell that is NULL.
+    private long[] listedNulls = {};
 
-private long[] numbers = {};
-private boolean constant;
-private boolean distinct = true;
+    private long[] numbers = {};
+    private boolean constant;
+    private boolean distinct = true;
     private boolean hasNulls;
 
     /// Writes the code of each of a batch's cells, whatever for a NULL, and returns the entries so far.
@@ -38,7 +39,7 @@ private boolean distinct = true;
     CodedColumn(ColumnType type, List<Column> parts, boolean sortKey) {
         this.type = type;
         constant = takeConstant(parts);
-if (constant) return;
+        if (constant) return;
         if (type.isText()) {
             codeAll(parts, (part, out) -> codeTexts(part, sortKey, out), false);
             return;
@@ -46,10 +47,10 @@ if (constant) return;
         LongDictionary dictionary = new LongDictionary();
         distinct = codeAll(parts, (part, out) -> codeNumbers(part.cells(), dictionary, out), true);
         if (distinct) numbers = dictionary.toArray();
-else listNumbers(parts);
-}
+        else listNumbers(parts);
+    }
 
-public ColumnType type() {
+    public ColumnType type() {
         return type;
     }
 
@@ -77,10 +78,10 @@ public ColumnType type() {
     }
 
     public long sortable(int code) {
-return type.sortable(numbers[code - 1]);
-}
+        return type.sortable(numbers[code - 1]);
+    }
 
-public TextDictionary texts() {
+    public TextDictionary texts() {
         return texts;
     }
 
@@ -92,22 +93,22 @@ public TextDictionary texts() {
     }
 
     /// Puts the codes of `cells[from, to)` into `target` from `targetStart` on. The two may be one array.
-void gather(int[] cells, int from, int to, int[] target, int targetStart) {
-if (codes != null) {
-codes.gather(cells, from, to, target, targetStart);
-} else if (constant) {
-Arrays.fill(target, targetStart, targetStart + to - from, 1);
-} else if (!hasNulls) {
-for (int i = 0; i < to - from; i++) target[targetStart + i] = cells[from + i] + 1;
-} else {
-for (int i = 0; i < to - from; i++) {
-int cell = cells[from + i];
-target[targetStart + i] = (listedNulls[cell >>> 6] >>> cell & 1) == 0 ? cell + 1 : 0;
-}
-}
-}
+    void gather(int[] cells, int from, int to, int[] target, int targetStart) {
+        if (codes != null) {
+            codes.gather(cells, from, to, target, targetStart);
+        } else if (constant) {
+            Arrays.fill(target, targetStart, targetStart + to - from, 1);
+        } else if (!hasNulls) {
+            for (int i = 0; i < to - from; i++) target[targetStart + i] = cells[from + i] + 1;
+        } else {
+            for (int i = 0; i < to - from; i++) {
+                int cell = cells[from + i];
+                target[targetStart + i] = (listedNulls[cell >>> 6] >>> cell & 1) == 0 ? cell + 1 : 0;
+            }
+        }
+    }
 
-private boolean takeConstant(List<Column> parts) {
+    private boolean takeConstant(List<Column> parts) {
         Column first = parts.getFirst();
         for (Column part : parts) {
             PackedLongs cells = part.cells();
@@ -135,7 +136,7 @@ private boolean takeConstant(List<Column> parts) {
     /// Returns false if it gave up, as it does where `mayGiveUp` and a dictionary proves useless.
     private boolean codeAll(List<Column> parts, PartCoder coder, boolean mayGiveUp) {
         Codes all = new Codes(cells(parts));
-codes = all;
+        codes = all;
         int[] partCodes = {};
         for (Column part : parts) {
             PackedLongs cells = part.cells();
@@ -187,23 +188,23 @@ codes = all;
     }
 
     private void listNumbers(List<Column> parts) {
-codes = null;
-numbers = new long[cells(parts)];
-listedNulls = new long[numbers.length / Long.SIZE + 2];
-int first = 0;
-for (Column part : parts) {
-PackedLongs cells = part.cells();
-cells.copy(0, cells.count(), numbers, first);
-hasNulls |= cells.nulls().length > 0;
-for (int word = 0; word < cells.nulls().length; word++) {
-listedNulls[(first >>> 6) + word] |= cells.nulls()[word] << first;
-listedNulls[(first >>> 6) + word + 1] |= cells.nulls()[word] >>> 1 >>> ~first;
-}
-first += cells.count();
-}
-}
+        codes = null;
+        numbers = new long[cells(parts)];
+        listedNulls = new long[numbers.length / Long.SIZE + 2];
+        int first = 0;
+        for (Column part : parts) {
+            PackedLongs cells = part.cells();
+            cells.copy(0, cells.count(), numbers, first);
+            hasNulls |= cells.nulls().length > 0;
+            for (int word = 0; word < cells.nulls().length; word++) {
+                listedNulls[(first >>> 6) + word] |= cells.nulls()[word] << first;
+                listedNulls[(first >>> 6) + word + 1] |= cells.nulls()[word] >>> 1 >>> ~first;
+            }
+            first += cells.count();
+        }
+    }
 
-private static void clearNulls(long[] nulls, int[] out) {
+    private static void clearNulls(long[] nulls, int[] out) {
         for (int word = 0; word < nulls.length; word++) {
             for (long bits = nulls[word]; bits != 0; bits &= bits - 1)
                 out[word * Long.SIZE + Long.numberOfTrailingZeros(bits)] = 0;

@@ -1,15 +1,14 @@
 package dev.wayload.internal.layout;
-import dev.wayload.internal.batch.PackedLongs;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.Column;
+import dev.wayload.internal.batch.PackedLongs;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.work.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,11 +17,11 @@ public final class SortedRows {
     /// Columns worked on at once. Each needs scratch space for all its cells, which [#workingBytes] allows for.
     private static final int COLUMNS_AT_ONCE = 4;
 
-private static final int CELL_BYTES = Long.BYTES;
+    private static final int CELL_BYTES = Long.BYTES;
 
-private static final int ROW_BYTES = 3 * Integer.BYTES;
+    private static final int ROW_BYTES = 3 * Integer.BYTES;
 
-private final TableSchema schema;
+    private final TableSchema schema;
     private final List<Batch> batches;
     private final Workers workers;
     private final int rows;
@@ -66,22 +65,22 @@ private final TableSchema schema;
 
     /// An upper estimate of the memory that `batch` needs from when it is held until it is sorted and written.
     public static long workingBytes(Batch batch, TableSchema schema, Workers workers) {
-int cells = 0;
-long texts = 0;
-for (Column column : batch.columns()) {
-cells = Math.max(cells, column.cells().count());
-texts += column.texts().size();
-}
-// Sorting takes about as much as two columns, and is over before they start.
-long scratch = (long) CELL_BYTES * Math.clamp(workers.count(), 2, COLUMNS_AT_ONCE) * cells;
-for (int key : schema.keyColumns()) {
-PackedLongs keys = batch.column(key).cells();
-if (keys.width() > 0) scratch += (long) CELL_BYTES * keys.count();
-}
-return batch.retainedBytes() * 5 / 4 + (long) ROW_BYTES * batch.rows() + scratch + 64 * texts;
-}
+        int cells = 0;
+        long texts = 0;
+        for (Column column : batch.columns()) {
+            cells = Math.max(cells, column.cells().count());
+            texts += column.texts().size();
+        }
+        // Sorting takes about as much as two columns, and is over before they start.
+        long scratch = (long) CELL_BYTES * Math.clamp(workers.count(), 2, COLUMNS_AT_ONCE) * cells;
+        for (int key : schema.keyColumns()) {
+            PackedLongs keys = batch.column(key).cells();
+            if (keys.width() > 0) scratch += (long) CELL_BYTES * keys.count();
+        }
+        return batch.retainedBytes() * 5 / 4 + (long) ROW_BYTES * batch.rows() + scratch + 64 * texts;
+    }
 
-/// An upper estimate of [#workingBytes] once the rows have been reordered, and no longer share cells or texts.
+    /// An upper estimate of [#workingBytes] once the rows have been reordered, and no longer share cells or texts.
     static long unsharedBytes(List<Batch> batches) {
         long bytes = 0;
         for (Batch batch : batches) {

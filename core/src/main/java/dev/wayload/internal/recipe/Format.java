@@ -2,6 +2,8 @@ package dev.wayload.internal.recipe;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,13 @@ public enum Format {
             for (byte[] suffix : format.suffixes) if (PathPattern.endsWith(path, end, suffix)) return format;
         }
         return null;
+    }
+
+    /// The ends of names that stand for this format, such as `.csv`.
+    public List<String> suffixes() {
+        return Arrays.stream(suffixes)
+                .map(suffix -> new String(suffix, US_ASCII))
+                .toList();
     }
 
     /// The name in recipes.

@@ -36,9 +36,10 @@ public final class Sql {
         return "'" + text.replace("'", "''") + "'";
     }
 
-/// The type in which expressions see a column. Small integers are widened, so that `weekday * 24` does not overflow.
-public static String operandType(ColumnType type) {
-int bits = type.kind().integerBits;
-return bits > 0 && bits < Integer.SIZE ? "INTEGER" : type(type);
-}
+    /// The type in which expressions see a column. Small integers are widened, so that `weekday * 24` does not
+    /// overflow.
+    public static String operandType(ColumnType type) {
+        int bits = type.kind().integerBits;
+        return bits > 0 && bits < Integer.SIZE ? "INTEGER" : type(type);
+    }
 }

@@ -26,6 +26,11 @@ public enum DecimalMark {
         return Pattern.compile("[-+]?(?=.*\\d)(" + whole + ")(" + mark + "\\d*)?([eE][-+]?\\d+)?");
     }
 
+    /// The mark of a file whose numbers show none.
+    public static DecimalMark usual(char separator, boolean numbersHaveCommas) {
+        return separator == ';' || numbersHaveCommas ? UNKNOWN : POINT;
+    }
+
     /// The only mark under which `number` is one, or UNKNOWN.
     public static DecimalMark shownBy(String number) {
         if (number.length() > MAX_LENGTH) return UNKNOWN;

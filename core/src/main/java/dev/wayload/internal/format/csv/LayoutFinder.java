@@ -180,7 +180,7 @@ public final class LayoutFinder {
             shown.getLast().remove(DecimalMark.UNKNOWN);
             inFile.addAll(shown.getLast());
         }
-        DecimalMark usual = separator == ';' || hasCommas ? DecimalMark.UNKNOWN : DecimalMark.POINT;
+        DecimalMark usual = DecimalMark.usual(separator, hasCommas);
         for (int column = 0; column < marks.length; column++)
             marks[column] = theOne(shown.get(column), theOne(inFile, usual));
         return marks;

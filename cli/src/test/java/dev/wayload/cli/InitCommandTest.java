@@ -1,0 +1,24 @@
+package dev.wayload.cli;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wayload.testing.Dump;
+import dev.wayload.testing.Program.Result;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+class InitCommandTest extends CommandFixture {
+    @Test
+    void theRecipeGoesToStandardOutputAndDoubtsToStandardError() {
+        Path file = Dump.write(temp.resolve("trips.csv"), "Ort;Tag\nKöln;01/02/2024\n".getBytes(ISO_8859_1));
+        assertThat(wayload("init", file).status()).isEqualTo(Main.WRONG_USAGE);
+        assertThat(wayload("init", file, "--encoding", "none").status()).isEqualTo(Main.WRONG_USAGE);
+
+        Result init = wayload("init", file, "--encoding", "latin1");
+        assertThat(init.status()).isZero();
+        assertThat(init.err()).startsWith("Check: trips.Tag: kept as text");
+        assertThat(wayload("preview", lake.recipeArgument(init.out()), file).out())
+                .contains("Köln", "01/02/2024");
+    }
+}
