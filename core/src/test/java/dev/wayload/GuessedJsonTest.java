@@ -28,6 +28,13 @@ class GuessedJsonTest extends GuessFixture {
     }
 
     @Test
+    void samplingGoesOnAfterABrokenLine() {
+        GuessedRecipe recipe = guess(Dump.write(in.resolve("pings.jsonl"), "{\"a\": 1}\n{\"a\": NaN}\n{\"b\": 2}\n"));
+        assertThat(recipe.yaml()).contains("a: int64", "b: int64");
+        assertThat(recipe.doubts()).singleElement().asString().contains("line 2");
+    }
+
+    @Test
     void oneObjectIsOneRecord() {
         guessAndLoad("reply.json", "{\"status\": 200, \"tags\": [\"a\"]}");
         assertThat(rows("reply")).containsExactly("200|[\"a\"]");

@@ -19,6 +19,7 @@ class GuessedTypesTest extends GuessFixture {
             speed      | 4                         | 12                   | DOUBLE    | 4.0
             share      | 5.0000000000000003E-2     | .5                   | DOUBLE    | 0.05
             share      | 0.12345678901234567890123 | .5                   | VARCHAR   | 0.12345678901234567890123
+            lat        | 40.707748413085937        | .5                   | DOUBLE    | 40.70774841308594
             agent      | 007                       | 12                   | VARCHAR   | 007
             contact    | +4989123456               | +4989123457          | VARCHAR   | +4989123456
             ticket     | 12345678901234567890      | 12                   | VARCHAR   | 12345678901234567890
@@ -57,6 +58,16 @@ class GuessedTypesTest extends GuessFixture {
         assertThat(rows("trips")).containsExactly("a|" + first, "b|" + second);
         assertThat(recipe.doubts()).singleElement().asString().contains("trips.value", doubt);
         assertThat(recipe.yaml()).contains(doubt);
+    }
+
+    @Test
+    void aWordAmongNumbersOrTimesIsPointedOut() {
+        String text = "day,km\n2024-06-15,1.5\n2024-06-16,?\n2024-06-17,2\n2024-06-18,3\nTotal,6.5\n";
+        assertThat(guessAndLoad("trips.csv", text).doubts())
+                .satisfiesExactly(
+                        day -> assertThat(day).contains("trips.day", "\"Total\""),
+                        km -> assertThat(km).contains("trips.km", "\"?\""));
+        assertThat(rows("trips")).contains("2024-06-16|?", "Total|6.5");
     }
 
     @Test

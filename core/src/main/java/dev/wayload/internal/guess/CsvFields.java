@@ -39,7 +39,7 @@ final class CsvFields {
 
     private static @Nullable String whyNoText(byte[] bytes, int end) {
         if (Bytes.indexOf(bytes, 0, end, '\0') < end)
-            return "It is not UTF-8 text. Save a workbook as CSV; for UTF-16, add --encoding UTF-16LE.";
+            return "It has NUL bytes, so it is not plain text. Save a workbook as CSV; for UTF-16, add --encoding UTF-16LE.";
         if (!Utf8.isValid(bytes, 0, end)) return "It is not UTF-8. Name its encoding, as in --encoding windows-1252.";
         return new String(bytes, 0, Math.min(end, 100), UTF_8).matches("(?is)\\s*<(\\?xml|!doctype|html).*")
                 ? "It is HTML or XML."

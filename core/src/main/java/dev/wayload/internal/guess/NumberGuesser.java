@@ -3,7 +3,6 @@ package dev.wayload.internal.guess;
 import dev.wayload.internal.batch.ColumnType.Kind;
 import dev.wayload.internal.format.csv.DecimalMark;
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -37,7 +36,7 @@ final class NumberGuesser {
                         + " could set off decimals or thousands. For numbers, write float64 and, under csv:,"
                         + " decimal: \",\" or \".\"");
             }
-            if (!isPlain(number)) return text(values, value);
+            if (!isPlain(number)) return TypeGuess.TEXT;
             if (LABEL.matcher(number).matches())
                 return TypeGuess.TEXT.remarking("text, so that " + Yaml.example(value) + " stays as it is");
             numbers.add(number);
@@ -73,21 +72,8 @@ final class NumberGuesser {
         if (number.length() <= SAFE_DIGITS) return true;
         BigDecimal written = new BigDecimal(number).stripTrailingZeros();
         double value = written.doubleValue();
+        BigDecimal error = new BigDecimal(value).subtract(written).abs();
         return BigDecimal.valueOf(value).compareTo(written) == 0
-                || new BigDecimal(value)
-                                .round(new MathContext(written.precision()))
-                                .compareTo(written)
-                        == 0;
-    }
-
-    /// A few words among many numbers are most likely markers for a missing value.
-    private static TypeGuess text(List<String> values, String word) {
-        long words = values.stream()
-                .filter(value -> !DecimalMarks.couldBeNumber(value))
-                .limit(3)
-                .count();
-        return words > 0 && words < 3 && values.size() > 3 * words && !DecimalMarks.couldBeNumber(word)
-                ? TypeGuess.TEXT.remarking("numbers but for " + Yaml.example(word) + ", which nulls: could take out")
-                : TypeGuess.TEXT;
+                || error.add(error).compareTo(written.ulp()) <= 0;
     }
 }

@@ -88,7 +88,7 @@ final class Sampler {
     }
 
     private void note(String file, String problem) {
-        problems.add(nameOf(file) + " was not sampled. " + problem);
+        problems.add(nameOf(file) + ": " + problem);
     }
 
     private void noteUnmatched(UnmatchedFiles files) {

@@ -1,5 +1,6 @@
 package dev.wayload.internal.guess;
 
+import dev.wayload.internal.format.json.JsonTree;
 import dev.wayload.internal.format.json.JsonTree.Items;
 import dev.wayload.internal.format.json.JsonTree.Members;
 import dev.wayload.internal.format.json.JsonTree.Node;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class Series {
     /// All that were listed, whether sampled or not.
     final List<FilePath> paths = new ArrayList<>();
-    /// Why each file that was left out was.
+    /// Why a file was not sampled, or only in part, by its name.
     final Map<String, String> problems = new LinkedHashMap<>();
 
     private final Map<TableSample, String> nameOfSample = new LinkedHashMap<>();
@@ -25,10 +26,15 @@ final class Series {
         nameOfSample.put(sample, member.name());
     }
 
-    void addJson(Member member, List<Node> values) {
-        if (values.stream().anyMatch(value -> value instanceof Members || value instanceof Items))
-            jsonFiles.add(values);
-        else problems.put(member.name(), "It holds no JSON object or array.");
+    void addJson(Member member, JsonTree.Top top) {
+        if (top.values().stream().noneMatch(value -> value instanceof Members || value instanceof Items)) {
+            problems.put(member.name(), "It holds no JSON object or array.");
+            return;
+        }
+        jsonFiles.add(top.values());
+        if (top.brokenLine() > 0)
+            problems.put(
+                    member.name(), "Its JSON is broken on line " + top.brokenLine() + ", so fields may be missed.");
     }
 
     /// What the files hold together, or null if that is nothing. Call it once.

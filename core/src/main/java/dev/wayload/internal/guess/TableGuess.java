@@ -82,18 +82,16 @@ record TableGuess(
                 .min(Comparator.comparing(column -> column.guess().is(Kind.DATE)));
     }
 
-    /// What the records are about, then their time: neighbouring rows are then alike, and compress well.
+    /// Where the records come from, what they are about, then their time: so neighbours are alike, and compress well.
     List<String> sort() {
         Optional<ColumnGuess> subject = columns.stream()
                 .filter(column -> !column.captured()
                         && !column.guess().is(Kind.JSON)
                         && new NameHints(column.field().name()).isSubject()
                         && column.field().values.size() < column.field().count)
-                .findFirst()
-                .or(() -> files.captures().stream()
-                        .filter(column -> !column.isTime())
-                        .findFirst());
-        return Stream.concat(subject.stream(), time().stream())
+                .findFirst();
+        Stream<ColumnGuess> places = files.captures().stream().filter(column -> !column.isTime());
+        return Stream.concat(places, Stream.concat(subject.stream(), time().stream()))
                 .map(ColumnGuess::name)
                 .toList();
     }

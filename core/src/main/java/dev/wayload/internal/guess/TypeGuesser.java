@@ -1,5 +1,7 @@
 package dev.wayload.internal.guess;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.wayload.internal.batch.ColumnType;
 import dev.wayload.internal.batch.ColumnType.Kind;
 import dev.wayload.internal.recipe.Format;
@@ -12,6 +14,8 @@ import java.util.regex.Pattern;
 /// Chooses the types of one table's columns. Whatever could change a value, or is open, stays text.
 final class TypeGuesser {
     private static final Pattern TRUTH_WORD = Pattern.compile("(?i)true|false|wahr|falsch");
+    private static final Pattern DIGIT_FIRST = Pattern.compile("^[-+]?[.,]?\\d");
+    private static final int MAX_STRAY_WORDS = 2;
     /// Longer words never stand for NULL, and need no trial.
     private static final int MAX_MISSING_CHARS = 4;
 
@@ -44,7 +48,22 @@ final class TypeGuesser {
         // Without a whole word, N could be north and 1 a count.
         if (ParserTrial.takesAll(bool, values) && values.stream().anyMatch(TRUTH_WORD.asMatchPredicate())) return bool;
         TypeGuess time = TimeGuesser.written(values, name.isDay());
-        return time != null ? time : NumberGuesser.guess(values, name, !field.unquoted, marks.of(field));
+        TypeGuess guess = time != null ? time : NumberGuesser.guess(values, name, !field.unquoted, marks.of(field));
+        return guess.equals(TypeGuess.TEXT) ? text(values) : guess;
+    }
+
+    /// A word or two among numbers or times is most likely a marker for a missing value, a unit or a total's label.
+    private static TypeGuess text(List<String> values) {
+        List<String> words =
+                values.stream().filter(DIGIT_FIRST.asPredicate().negate()).toList();
+        if (words.isEmpty() || words.size() > MAX_STRAY_WORDS || values.size() <= 3 * words.size())
+            return TypeGuess.TEXT;
+        List<String> others = values.stream().filter(DIGIT_FIRST.asPredicate()).toList();
+        if (!others.stream().allMatch(DecimalMarks::couldBeNumber) && TimeGuesser.written(others, false) == null)
+            return TypeGuess.TEXT;
+        return TypeGuess.TEXT.doubting("kept as text because of "
+                + words.stream().map(Yaml::example).collect(joining(" and "))
+                + " among numbers or times. With another type, nulls: can name what stands for no value");
     }
 
     /// The values without words for NULL.

@@ -2,6 +2,7 @@ package dev.wayload.internal.format.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wayload.internal.batch.Bytes;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,6 +23,15 @@ public final class JsonTree {
 
     public record Null() implements Node {}
 
+    /// What was read.
+    ///
+    /// @param values those at the top of the file
+    /// @param brokenLine the first line that is not JSON, or 0. Where the bytes are cut off does not count.
+    public record Top(List<Node> values, int brokenLine) {}
+
+    /// A cut can leave this much of a word or an escape, which then looks broken.
+    private static final int MAX_CUT_TOKEN_BYTES = 5;
+
     private final byte[] bytes;
     private final int end;
     private final JsonText unescaped = new JsonText();
@@ -31,18 +41,21 @@ public final class JsonTree {
         this.end = end;
     }
 
-    /// The values at the top of `bytes[0, end)`, which is padded like a [dev.wayload.internal.format.Document].
-    public static List<Node> read(byte[] bytes, int end) {
+    /// Reads `bytes[0, end)`, which is padded like a [dev.wayload.internal.format.Document].
+    public static Top read(byte[] bytes, int end) {
         JsonTree tree = new JsonTree(bytes, end);
         List<Node> values = new ArrayList<>();
+        int brokenLine = 0;
         for (int at = JsonScanner.skipSpace(bytes, 0); at < end; at = JsonScanner.skipSpace(bytes, at)) {
             try {
                 at = tree.value(at, 1, values::add);
             } catch (MalformedJsonException e) {
+                if (brokenLine == 0 && e.position < end - MAX_CUT_TOKEN_BYTES)
+                    brokenLine = 1 + Bytes.count(bytes, 0, e.position, '\n');
                 at = JsonScanner.nextOpeningLine(bytes, Math.max(at + 1, e.position), end);
             }
         }
-        return values;
+        return new Top(values, brokenLine);
     }
 
     /// Hands a container to its `parent` before filling it, and returns the position after the value.
