@@ -3,11 +3,10 @@ package dev.wayload;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wayload.testing.Dump;
+import dev.wayload.testing.ParquetFiles;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.Statement;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -85,14 +84,11 @@ class GuessedTypesTest extends GuessFixture {
     }
 
     @Test
-    void parquetKeepsItsTypesAlsoInAnArchive() throws Exception {
-        Path file = temp.resolve("trips.parquet");
-        try (Connection duckDb = DriverManager.getConnection("jdbc:duckdb:");
-                Statement statement = duckDb.createStatement()) {
-            statement.execute(
-                    "COPY (SELECT '007' AS agent, 12.50::DECIMAL(6,2) AS fare, {'lat': 48.5::DOUBLE} AS place,"
-                            + " [1, 2] AS stops, TIMESTAMP '2024-06-15 08:00:00' AS start) TO '" + file + "'");
-        }
+    void parquetKeepsItsTypesAlsoInAnArchive() throws IOException {
+        Path file = ParquetFiles.write(
+                temp.resolve("trips.parquet"),
+                "SELECT '007' AS agent, 12.50::DECIMAL(6,2) AS fare, {'lat': 48.5::DOUBLE} AS place,"
+                        + " [1, 2] AS stops, TIMESTAMP '2024-06-15 08:00:00' AS start");
         guessAndLoad(deliver("all.zip", Dump.EMPTY.with("trips.parquet", Files.readAllBytes(file))));
         assertThat(columns("trips")).contains("fare|DECIMAL(18,2)", "place_lat|DOUBLE", "start|TIMESTAMP");
         assertThat(rows("trips")).containsExactly("007|12.50|48.5|[1,2]|2024-06-15 08:00:00");

@@ -1,7 +1,5 @@
 package dev.wayload.internal.guess;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.wayload.internal.format.csv.DecimalMark;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -36,9 +34,10 @@ final class DecimalMarks {
     }
 
     static boolean couldBeNumber(String text) {
-        return Stream.of(DecimalMark.POINT, DecimalMark.COMMA)
-                .anyMatch(mark ->
-                        NumberGuesser.isPlain(text) || NumberGuesser.isPlain(requireNonNull(mark.normalize(text))));
+        return NumberGuesser.isPlain(text)
+                || Stream.of(DecimalMark.POINT, DecimalMark.COMMA)
+                        .map(mark -> mark.normalize(text))
+                        .anyMatch(number -> number != null && NumberGuesser.isPlain(number));
     }
 
     /// Null if the field's values are read as they stand.
@@ -57,6 +56,6 @@ final class DecimalMarks {
     String stated() {
         if (shown.size() != 1) return shown.size() > 1 && separator == ',' ? "." : null;
         if (shown.contains(DecimalMark.COMMA)) return ",";
-        return usual == DecimalMark.POINT ? null : ".";
+        return usual == DecimalMark.LIKELY_POINT ? null : ".";
     }
 }

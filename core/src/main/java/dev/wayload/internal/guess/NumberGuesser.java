@@ -27,10 +27,10 @@ final class NumberGuesser {
     ///
     /// @param quoted whether all were JSON strings
     static TypeGuess guess(List<String> values, NameHints name, boolean quoted, @Nullable DecimalMark mark) {
+        boolean hasPoint = mark == DecimalMark.POINT || mark == DecimalMark.LIKELY_POINT;
         List<String> numbers = new ArrayList<>();
         for (String value : values) {
-            String number =
-                    mark == null || (mark == DecimalMark.POINT && isPlain(value)) ? value : mark.normalize(value);
+            String number = mark == null || (hasPoint && isPlain(value)) ? value : mark.normalize(value);
             if (number == null) {
                 return TypeGuess.TEXT.doubting("kept as text, since the mark in " + Yaml.example(value)
                         + " could set off decimals or thousands. For numbers, write float64 and, under csv:,"

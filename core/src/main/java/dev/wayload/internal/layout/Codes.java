@@ -1,8 +1,6 @@
 package dev.wayload.internal.layout;
-
-import static java.util.Objects.requireNonNull;
-
 import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
 
 /// A code for each cell, in as few bytes as the greatest needs. Gathering then reads a table that stays in the cache.
 final class Codes {

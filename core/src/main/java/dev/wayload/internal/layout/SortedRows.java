@@ -1,14 +1,16 @@
 package dev.wayload.internal.layout;
+import java.util.stream.IntStream;
+import dev.wayload.internal.batch.PackedLongs;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.Column;
-import dev.wayload.internal.batch.PackedLongs;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.work.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,11 +19,11 @@ public final class SortedRows {
     /// Columns worked on at once. Each needs scratch space for all its cells, which [#workingBytes] allows for.
     private static final int COLUMNS_AT_ONCE = 4;
 
-    private static final int CELL_BYTES = Long.BYTES;
+private static final int CELL_BYTES = Long.BYTES;
 
-    private static final int ROW_BYTES = 3 * Integer.BYTES;
+private static final int ROW_BYTES = 4 * Integer.BYTES;
 
-    private final TableSchema schema;
+private final TableSchema schema;
     private final List<Batch> batches;
     private final Workers workers;
     private final int rows;
@@ -33,7 +35,9 @@ public final class SortedRows {
 
     private final List<Integer> partitionStarts = new ArrayList<>();
 
-    public interface ColumnWork {
+    private @Nullable Arrangement arrangement;
+
+public interface ColumnWork {
         void run(int column, SortedColumn values) throws IOException;
     }
 
@@ -65,22 +69,22 @@ public final class SortedRows {
 
     /// An upper estimate of the memory that `batch` needs from when it is held until it is sorted and written.
     public static long workingBytes(Batch batch, TableSchema schema, Workers workers) {
-        int cells = 0;
-        long texts = 0;
-        for (Column column : batch.columns()) {
-            cells = Math.max(cells, column.cells().count());
-            texts += column.texts().size();
-        }
-        // Sorting takes about as much as two columns, and is over before they start.
-        long scratch = (long) CELL_BYTES * Math.clamp(workers.count(), 2, COLUMNS_AT_ONCE) * cells;
-        for (int key : schema.keyColumns()) {
-            PackedLongs keys = batch.column(key).cells();
-            if (keys.width() > 0) scratch += (long) CELL_BYTES * keys.count();
-        }
-        return batch.retainedBytes() * 5 / 4 + (long) ROW_BYTES * batch.rows() + scratch + 64 * texts;
-    }
+int cells = 0;
+long texts = 0;
+for (Column column : batch.columns()) {
+cells = Math.max(cells, column.cells().count());
+texts += column.texts().size();
+}
+// Sorting takes about as much as two columns, and is over before they start.
+long scratch = (long) CELL_BYTES * Math.clamp(workers.count(), 2, COLUMNS_AT_ONCE) * cells;
+for (int key : schema.keyColumns()) {
+PackedLongs keys = batch.column(key).cells();
+if (keys.width() > 0) scratch += (long) CELL_BYTES * keys.count();
+}
+return batch.retainedBytes() * 5 / 4 + (long) ROW_BYTES * batch.rows() + scratch + 64 * texts;
+}
 
-    /// An upper estimate of [#workingBytes] once the rows have been reordered, and no longer share cells or texts.
+/// An upper estimate of [#workingBytes] once the rows have been reordered, and no longer share cells or texts.
     static long unsharedBytes(List<Batch> batches) {
         long bytes = 0;
         for (Batch batch : batches) {
@@ -112,7 +116,11 @@ public final class SortedRows {
     public void forEachColumn(ColumnWork work) throws IOException {
         workers.forEach(keyColumns.length, COLUMNS_AT_ONCE, column -> {
             CodedColumn key = keyColumns[column];
-            work.run(column, sorted(column, key != null ? key : code(column, false)));
+            if (key == null && arrangement != null && isDirect(column)) {
+work.run(column, new SortedColumn(code(column, false, arrangement.rowsOfBatches()), arrangement.cellOfPlace()));
+} else {
+work.run(column, sorted(column, key != null ? key : code(column, false, null)));
+}
         });
     }
 
@@ -124,7 +132,7 @@ public final class SortedRows {
         int[] keys = schema.keyColumns();
         workers.forEach(keys.length + cellIndexes.length, COLUMNS_AT_ONCE, task -> {
             int column = task - keys.length;
-            if (column < 0) keyColumns[keys[task]] = code(keys[task], true);
+            if (column < 0) keyColumns[keys[task]] = code(keys[task], true, null);
             else if (sharesIndexWith[column] == column) cellIndexes[column] = joinIndexes(column);
         });
         RowSorter sorter = new RowSorter(rows);
@@ -146,8 +154,15 @@ public final class SortedRows {
                 Codes.gather(cellOfRow, sorter.order(), from, rangeStart(range + 1), cellOfPlace, from);
             });
             spare = cellOfRow;
-        }
-    }
+}
+if (IntStream.range(0, keyColumns.length).filter(this::gainsByArrangement).count() > 1) {
+arrangement = Arrangement.of(batches, sorter.order(), spare);
+}
+}
+
+private boolean gainsByArrangement(int column) {
+return rows >= Arrangement.MIN_ROWS && keyColumns[column] == null && isDirect(column) && batches.getFirst().column(column).cells().width() > 0;
+}
 
     private int ranges() {
         return Math.clamp(rows >> 16, 1, workers.count() * 8);
@@ -175,10 +190,10 @@ public final class SortedRows {
         }
     }
 
-    private CodedColumn code(int column, boolean sortKey) {
+    private CodedColumn code(int column, boolean sortKey, int @Nullable [] cellOrder) {
         List<Column> parts = new ArrayList<>(batches.size());
         for (Batch batch : batches) parts.add(batch.column(column));
-        return new CodedColumn(schema.type(column), parts, sortKey);
+        return new CodedColumn(schema.type(column), parts, sortKey, cellOrder);
     }
 
     @SuppressWarnings("ReferenceEquality") // columns of one scope share the very array
@@ -192,12 +207,15 @@ public final class SortedRows {
         return true;
     }
 
-    /// Each row's cell, counted over all batches; null if row and cell are the same throughout.
+    private boolean isDirect(int column) {
+for (Batch batch : batches) if (batch.column(column).cellOfRow() != null) return false;
+return true;
+}
+
+/// Each row's cell, counted over all batches; null if row and cell are the same throughout.
     private int @Nullable [] joinIndexes(int column) {
-        boolean direct = true;
-        for (Batch batch : batches) direct &= batch.column(column).cellOfRow() == null;
-        if (direct) return null;
-        int[] cellOfRow = new int[rows];
+        if (isDirect(column)) return null;
+int[] cellOfRow = new int[rows];
         int firstRow = 0;
         int firstCell = 0;
         for (Batch batch : batches) {
