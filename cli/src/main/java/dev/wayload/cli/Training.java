@@ -1,11 +1,11 @@
 package dev.wayload.cli;
-import java.time.YearMonth;
-import java.nio.file.Files;
-import java.nio.file.Path;
+
+import dev.wayload.samples.TaxiMonth;
 import dev.wayload.samples.TaxiWeather;
 import java.io.IOException;
-import dev.wayload.samples.TaxiMonth;
-
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.YearMonth;
 import java.util.List;
 
 /// A step of the launcher's build: runs every command once, so that Java can cache the classes that they load and
@@ -15,10 +15,11 @@ public final class Training {
 
     /// Takes a scratch folder.
     public static void main(String[] arguments) throws IOException {
-Path taxi = Files.createDirectories(Path.of(arguments[0], "taxi"));
-String trips = new TaxiMonth(YearMonth.of(2015, 3), 300_000, 1).writeGzip(taxi).toString();
-String weather = "weather=" + new TaxiWeather(2015, 1).writeCsv(taxi.resolve("weather.csv"));
-String parquet = taxi + "/green_tripdata.parquet";
+        Path taxi = Files.createDirectories(Path.of(arguments[0], "taxi"));
+        String trips =
+                new TaxiMonth(YearMonth.of(2015, 3), 300_000, 1).writeGzip(taxi).toString();
+        String weather = "weather=" + new TaxiWeather(2015, 1).writeCsv(taxi.resolve("weather.csv"));
+        String parquet = taxi + "/green_tripdata.parquet";
         String lake = arguments[0] + "/lake";
         String archives = arguments[0] + "/archives";
         List<List<String>> commands = List.of(
@@ -28,10 +29,11 @@ String parquet = taxi + "/green_tripdata.parquet";
                 List.of("query", lake, "FROM rejects LIMIT 1", "--format", "json"),
                 List.of("export", lake, "FROM rejects", "--out", arguments[0] + "/rejects.csv"),
                 List.of("run", "nyc-taxi", trips, "--set", weather, "--to", lake),
-List.of("export", lake, "FROM trips LIMIT 50000", "--out", parquet),
-List.of("run", "nyc-taxi", parquet, "--set", weather, "--to", lake),
-List.of("preview", "nyc-taxi", trips),
-List.of("status", lake),
+                List.of("export", lake, "FROM trips LIMIT 50000", "--out", parquet),
+                List.of("run", "nyc-taxi", parquet, "--set", weather, "--to", lake),
+                List.of("preview", "nyc-taxi", trips),
+                List.of("init", trips, archives),
+                List.of("status", lake),
                 List.of("verify", lake),
                 List.of("unload", lake, "1"),
                 List.of("recipes"),

@@ -69,7 +69,7 @@ public record ColumnType(Kind kind, int precision, int scale, boolean wallClock)
         if (kind == Kind.FLOAT64 || kind == Kind.FLOAT32) {
             long magnitude = value & (kind == Kind.FLOAT64 ? Long.MAX_VALUE : Integer.MAX_VALUE);
             long sign = value >> 63; // a branch on it would often be mispredicted
-return (magnitude ^ sign) - sign;
+            return (magnitude ^ sign) - sign;
         }
         return kind == Kind.UINT64 ? value ^ Long.MIN_VALUE : value;
     }

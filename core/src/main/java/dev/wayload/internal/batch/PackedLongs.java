@@ -90,20 +90,21 @@ public record PackedLongs(int count, long base, int shift, int width, byte[] dat
     }
 
     /// Puts the values at `indexes[from, from + count())` at the start of `target`.
-public void gather(int[] indexes, int from, long[] target) {
-if (width == 0) Arrays.fill(target, 0, count, base);
-else for (int i = 0; i < count; i++) target[i] = base + (distance(indexes[from + i]) << shift);
-}
+    public void gather(int[] indexes, int from, long[] target) {
+        if (width == 0) Arrays.fill(target, 0, count, base);
+        else for (int i = 0; i < count; i++) target[i] = base + (distance(indexes[from + i]) << shift);
+    }
 
-/// The bits of the NULLs in that order.
-public long[] gatherNulls(int[] indexes, int from) {
-if (nulls.length == 0 || isAllNull()) return nulls;
-long[] moved = new long[nulls.length];
-for (int i = 0; i < count; i++) moved[i >>> 6] |= (nulls[indexes[from + i] >>> 6] >>> indexes[from + i] & 1) << i;
-return moved;
-}
+    /// The bits of the NULLs in that order.
+    public long[] gatherNulls(int[] indexes, int from) {
+        if (nulls.length == 0 || isAllNull()) return nulls;
+        long[] moved = new long[nulls.length];
+        for (int i = 0; i < count; i++)
+            moved[i >>> 6] |= (nulls[indexes[from + i] >>> 6] >>> indexes[from + i] & 1) << i;
+        return moved;
+    }
 
-public long retainedBytes() {
+    public long retainedBytes() {
         return 64 + data.length + (long) nulls.length * Long.BYTES;
     }
 }

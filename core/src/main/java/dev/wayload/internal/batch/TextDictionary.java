@@ -21,7 +21,7 @@ public final class TextDictionary {
     private int size;
     private long totalBytes;
     private int missedSlot;
-private int generation;
+    private int generation;
 
     public int size() {
         return size;
@@ -144,10 +144,15 @@ private int generation;
         if (size == 0) return;
         Arrays.fill(slots, 0);
         Arrays.fill(owners, 0, size, null);
-        size = 0; totalBytes = 0; generation++; }
+        size = 0;
+        totalBytes = 0;
+        generation++;
+    }
 
-/// Changes whenever entries are forgotten.
-public int generation() { return generation; }
+    /// Changes whenever entries are forgotten.
+    public int generation() {
+        return generation;
+    }
 
     /// Orders two entries by their unsigned bytes, which for UTF-8 is by code point.
     public int compare(int left, int right) {

@@ -40,32 +40,33 @@ public final class DecimalText {
     }
 
     /// A few digits and a long fraction, as coordinates have, are read as three words that do not wait for each other.
-private long ofLong(byte[] text, int start, int to, char point) {
-long head = Bytes.longAt(text, start) ^ ZEROS;
-int whole = Long.numberOfTrailingZeros(nonDigits(head)) / Byte.SIZE;
-int places = to - start - whole - 1;
-if (text[start + whole] != point || places > 2 * Long.BYTES || whole + places > MAX_DIGITS) return ofWords(text, start, to, point);
-long middle = first(Bytes.longAt(text, start + whole + 1) ^ ZEROS, Math.max(0, places - Long.BYTES));
-long tail = (Bytes.longAt(text, to - Long.BYTES) ^ ZEROS) & ~Bytes.firstBytes(Long.BYTES - places);
-if ((nonDigits(middle) | nonDigits(tail)) != 0) return NOT_PLAIN;
-fraction = places;
-return join(first(head, whole)) * ScaledNumbers.POWERS_OF_TEN[places] + join(middle) * 100_000_000 + join(tail);
-}
+    private long ofLong(byte[] text, int start, int to, char point) {
+        long head = Bytes.longAt(text, start) ^ ZEROS;
+        int whole = Long.numberOfTrailingZeros(nonDigits(head)) / Byte.SIZE;
+        int places = to - start - whole - 1;
+        if (text[start + whole] != point || places > 2 * Long.BYTES || whole + places > MAX_DIGITS)
+            return ofWords(text, start, to, point);
+        long middle = first(Bytes.longAt(text, start + whole + 1) ^ ZEROS, Math.max(0, places - Long.BYTES));
+        long tail = (Bytes.longAt(text, to - Long.BYTES) ^ ZEROS) & ~Bytes.firstBytes(Long.BYTES - places);
+        if ((nonDigits(middle) | nonDigits(tail)) != 0) return NOT_PLAIN;
+        fraction = places;
+        return join(first(head, whole)) * ScaledNumbers.POWERS_OF_TEN[places] + join(middle) * 100_000_000 + join(tail);
+    }
 
-/// The first `count` digits of a word, after leading zeros.
-private static long first(long digits, int count) {
-int halfShift = Integer.SIZE - 4 * count; // one shift by 64 would be none
-return digits << halfShift << halfShift;
-}
+    /// The first `count` digits of a word, after leading zeros.
+    private static long first(long digits, int count) {
+        int halfShift = Integer.SIZE - 4 * count; // one shift by 64 would be none
+        return digits << halfShift << halfShift;
+    }
 
-private long ofWords(byte[] text, int start, int to, char point) {
+    private long ofWords(byte[] text, int start, int to, char point) {
         long digits = 0;
         int pointAt = -1;
         for (int at = start; at < to; ) {
             long word = Bytes.longAt(text, at) ^ ZEROS;
             int count = Long.numberOfTrailingZeros(nonDigits(word)) / Byte.SIZE;
             digits = digits * ScaledNumbers.POWERS_OF_TEN[count] + join(first(word, count));
-at += count;
+            at += count;
             if (count == Long.BYTES || at == to) continue;
             if (text[at] != point || pointAt >= 0) return NOT_PLAIN;
             pointAt = at++;

@@ -1,6 +1,7 @@
 package dev.wayload.internal.layout;
-import java.util.List;
+
 import dev.wayload.internal.batch.Batch;
+import java.util.List;
 
 /// A permutation in two halves that both stay in the cache: first each batch's rows are put in order among themselves,
 /// then the batches are merged. Following the sort order in one step would miss the cache for each value of each

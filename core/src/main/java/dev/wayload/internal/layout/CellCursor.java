@@ -1,8 +1,9 @@
 package dev.wayload.internal.layout;
-import org.jspecify.annotations.Nullable;
+
+import dev.wayload.internal.batch.Column;
 import dev.wayload.internal.batch.PackedLongs;
 import java.util.List;
-import dev.wayload.internal.batch.Column;
+import org.jspecify.annotations.Nullable;
 
 /// Unpacks one column of many batches, a batch at a time.
 final class CellCursor {

@@ -1,6 +1,8 @@
 package dev.wayload.internal.layout;
-import org.jspecify.annotations.Nullable;
+
 import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
 
 /// A code for each cell, in as few bytes as the greatest needs. Gathering then reads a table that stays in the cache.
 final class Codes {

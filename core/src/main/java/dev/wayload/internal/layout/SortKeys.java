@@ -55,12 +55,12 @@ final class SortKeys {
 
     private static List<int[]> numberDigits(CodedColumn column) {
         long min = Long.MAX_VALUE;
-long max = Long.MIN_VALUE;
-for (int code = 1; code <= column.entries(); code++) {
-min = Math.min(min, column.sortable(code));
-max = Math.max(max, column.sortable(code));
-}
-List<int[]> digits = new ArrayList<>();
+        long max = Long.MIN_VALUE;
+        for (int code = 1; code <= column.entries(); code++) {
+            min = Math.min(min, column.sortable(code));
+            max = Math.max(max, column.sortable(code));
+        }
+        List<int[]> digits = new ArrayList<>();
         if (column.hasNulls()) {
             digits.add(new int[column.entries() + 1]);
             digits.getFirst()[0] = 1;
@@ -74,6 +74,6 @@ List<int[]> digits = new ArrayList<>();
     private static int[] digit(CodedColumn column, long min, int shift) {
         int[] keys = new int[column.entries() + 1];
         for (int code = 1; code < keys.length; code++) keys[code] = (int) ((column.sortable(code) - min) >>> shift);
-return keys;
+        return keys;
     }
 }

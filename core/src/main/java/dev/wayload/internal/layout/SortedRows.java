@@ -1,17 +1,16 @@
 package dev.wayload.internal.layout;
-import java.util.stream.IntStream;
-import dev.wayload.internal.batch.PackedLongs;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.Column;
+import dev.wayload.internal.batch.PackedLongs;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.work.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /// Batches seen in partition and sort order. Nothing is moved: each column is gathered when it is asked for.
@@ -19,11 +18,11 @@ public final class SortedRows {
     /// Columns worked on at once. Each needs scratch space for all its cells, which [#workingBytes] allows for.
     private static final int COLUMNS_AT_ONCE = 4;
 
-private static final int CELL_BYTES = Long.BYTES;
+    private static final int CELL_BYTES = Long.BYTES;
 
-private static final int ROW_BYTES = 4 * Integer.BYTES;
+    private static final int ROW_BYTES = 4 * Integer.BYTES;
 
-private final TableSchema schema;
+    private final TableSchema schema;
     private final List<Batch> batches;
     private final Workers workers;
     private final int rows;
@@ -37,7 +36,7 @@ private final TableSchema schema;
 
     private @Nullable Arrangement arrangement;
 
-public interface ColumnWork {
+    public interface ColumnWork {
         void run(int column, SortedColumn values) throws IOException;
     }
 
@@ -69,22 +68,22 @@ public interface ColumnWork {
 
     /// An upper estimate of the memory that `batch` needs from when it is held until it is sorted and written.
     public static long workingBytes(Batch batch, TableSchema schema, Workers workers) {
-int cells = 0;
-long texts = 0;
-for (Column column : batch.columns()) {
-cells = Math.max(cells, column.cells().count());
-texts += column.texts().size();
-}
-// Sorting takes about as much as two columns, and is over before they start.
-long scratch = (long) CELL_BYTES * Math.clamp(workers.count(), 2, COLUMNS_AT_ONCE) * cells;
-for (int key : schema.keyColumns()) {
-PackedLongs keys = batch.column(key).cells();
-if (keys.width() > 0) scratch += (long) CELL_BYTES * keys.count();
-}
-return batch.retainedBytes() * 5 / 4 + (long) ROW_BYTES * batch.rows() + scratch + 64 * texts;
-}
+        int cells = 0;
+        long texts = 0;
+        for (Column column : batch.columns()) {
+            cells = Math.max(cells, column.cells().count());
+            texts += column.texts().size();
+        }
+        // Sorting takes about as much as two columns, and is over before they start.
+        long scratch = (long) CELL_BYTES * Math.clamp(workers.count(), 2, COLUMNS_AT_ONCE) * cells;
+        for (int key : schema.keyColumns()) {
+            PackedLongs keys = batch.column(key).cells();
+            if (keys.width() > 0) scratch += (long) CELL_BYTES * keys.count();
+        }
+        return batch.retainedBytes() * 5 / 4 + (long) ROW_BYTES * batch.rows() + scratch + 64 * texts;
+    }
 
-/// An upper estimate of [#workingBytes] once the rows have been reordered, and no longer share cells or texts.
+    /// An upper estimate of [#workingBytes] once the rows have been reordered, and no longer share cells or texts.
     static long unsharedBytes(List<Batch> batches) {
         long bytes = 0;
         for (Batch batch : batches) {
@@ -117,10 +116,12 @@ return batch.retainedBytes() * 5 / 4 + (long) ROW_BYTES * batch.rows() + scratch
         workers.forEach(keyColumns.length, COLUMNS_AT_ONCE, column -> {
             CodedColumn key = keyColumns[column];
             if (key == null && arrangement != null && isDirect(column)) {
-work.run(column, new SortedColumn(code(column, false, arrangement.rowsOfBatches()), arrangement.cellOfPlace()));
-} else {
-work.run(column, sorted(column, key != null ? key : code(column, false, null)));
-}
+                work.run(
+                        column,
+                        new SortedColumn(code(column, false, arrangement.rowsOfBatches()), arrangement.cellOfPlace()));
+            } else {
+                work.run(column, sorted(column, key != null ? key : code(column, false, null)));
+            }
         });
     }
 
@@ -154,15 +155,21 @@ work.run(column, sorted(column, key != null ? key : code(column, false, null)));
                 Codes.gather(cellOfRow, sorter.order(), from, rangeStart(range + 1), cellOfPlace, from);
             });
             spare = cellOfRow;
-}
-if (IntStream.range(0, keyColumns.length).filter(this::gainsByArrangement).count() > 1) {
-arrangement = Arrangement.of(batches, sorter.order(), spare);
-}
-}
+        }
+        if (IntStream.range(0, keyColumns.length)
+                        .filter(this::gainsByArrangement)
+                        .count()
+                > 1) {
+            arrangement = Arrangement.of(batches, sorter.order(), spare);
+        }
+    }
 
-private boolean gainsByArrangement(int column) {
-return rows >= Arrangement.MIN_ROWS && keyColumns[column] == null && isDirect(column) && batches.getFirst().column(column).cells().width() > 0;
-}
+    private boolean gainsByArrangement(int column) {
+        return rows >= Arrangement.MIN_ROWS
+                && keyColumns[column] == null
+                && isDirect(column)
+                && batches.getFirst().column(column).cells().width() > 0;
+    }
 
     private int ranges() {
         return Math.clamp(rows >> 16, 1, workers.count() * 8);
@@ -208,14 +215,14 @@ return rows >= Arrangement.MIN_ROWS && keyColumns[column] == null && isDirect(co
     }
 
     private boolean isDirect(int column) {
-for (Batch batch : batches) if (batch.column(column).cellOfRow() != null) return false;
-return true;
-}
+        for (Batch batch : batches) if (batch.column(column).cellOfRow() != null) return false;
+        return true;
+    }
 
-/// Each row's cell, counted over all batches; null if row and cell are the same throughout.
+    /// Each row's cell, counted over all batches; null if row and cell are the same throughout.
     private int @Nullable [] joinIndexes(int column) {
         if (isDirect(column)) return null;
-int[] cellOfRow = new int[rows];
+        int[] cellOfRow = new int[rows];
         int firstRow = 0;
         int firstCell = 0;
         for (Batch batch : batches) {

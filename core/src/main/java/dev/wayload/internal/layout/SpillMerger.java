@@ -1,8 +1,8 @@
 package dev.wayload.internal.layout;
-import dev.wayload.internal.work.Workers;
 
 import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.work.Workers;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class SpillMerger {
     private final TableSchema schema;
     private final Workers workers;
-private final int[] keys;
+    private final int[] keys;
     private final List<Source> sources = new ArrayList<>();
 
     private static final class Source {
@@ -38,7 +38,7 @@ private final int[] keys;
     }
 
     SpillMerger(TableSchema schema, Workers workers, List<SpillFile> files) {
-this.workers = workers;
+        this.workers = workers;
         this.schema = schema;
         keys = schema.keyColumns();
         for (SpillFile file : files) sources.add(new Source(file));
@@ -53,7 +53,8 @@ this.workers = workers;
             if (source.loaded.isEmpty() && source.hasMore()) bytes += workingBytes(source.load());
         }
         Source limiting = limitingSource();
-        for (; limiting != null && bytes < budgetBytes; limiting = limitingSource()) bytes += workingBytes(limiting.load());
+        for (; limiting != null && bytes < budgetBytes; limiting = limitingSource())
+            bytes += workingBytes(limiting.load());
 
         Batch bound = limiting == null ? null : limiting.loaded.getLast();
         List<Batch> ready = new ArrayList<>();
@@ -74,10 +75,10 @@ this.workers = workers;
     }
 
     private long workingBytes(Batch batch) {
-return SortedRows.workingBytes(batch, schema, workers);
-}
+        return SortedRows.workingBytes(batch, schema, workers);
+    }
 
-/// Of the files with unread blocks, the first whose last loaded row is least.
+    /// Of the files with unread blocks, the first whose last loaded row is least.
     private @Nullable Source limitingSource() {
         Source least = null;
         for (Source source : sources) {

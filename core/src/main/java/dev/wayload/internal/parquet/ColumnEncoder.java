@@ -29,12 +29,12 @@ public final class ColumnEncoder implements AutoCloseable {
     private static final int BULK_ZSTD_LEVEL = 1;
 
     /// Nor do pages that shrink less than this: they are noise, in which a longer search finds no more.
-private static final int NOISE_RATIO = 8;
+    private static final int NOISE_RATIO = 8;
 
-/// Plain values leave all the work to zstd, when writing and when reading, and so must be clearly smaller.
-private static final double PLAIN_PENALTY = 1.15;
+    /// Plain values leave all the work to zstd, when writing and when reading, and so must be clearly smaller.
+    private static final double PLAIN_PENALTY = 1.15;
 
-/// Long pages give zstd enough to work with, and still let a reader skip most of a row group.
+    /// Long pages give zstd enough to work with, and still let a reader skip most of a row group.
     private static final int PAGE_ROWS = 1 << 17;
 
     private static final int TEXT_PAGE_BYTES = 1 << 20;
@@ -70,7 +70,9 @@ private static final double PLAIN_PENALTY = 1.15;
     }
 
     private ValueEncoder smaller(ValueEncoder one, ValueEncoder other, int rows) throws IOException {
-        return trialBytes(one, rows) * (one instanceof PlainEncoder ? PLAIN_PENALTY : 1) <= trialBytes(other, rows) ? one : other;
+        return trialBytes(one, rows) * (one instanceof PlainEncoder ? PLAIN_PENALTY : 1) <= trialBytes(other, rows)
+                ? one
+                : other;
     }
 
     /// What a page from the middle takes, with its share of a dictionary that holds all of the column's values.
@@ -103,7 +105,8 @@ private static final double PLAIN_PENALTY = 1.15;
             PageHeader header = new PageHeader().setType(PageType.DATA_PAGE);
             header.setData_page_header(new DataPageHeader(rows, values.encoding(), Encoding.RLE, Encoding.RLE));
             pages.add(compress(header, start - from));
-if (header.getCompressed_page_size() > header.getUncompressed_page_size() / NOISE_RATIO) zstd.setLevel(BULK_ZSTD_LEVEL);
+            if (header.getCompressed_page_size() > header.getUncompressed_page_size() / NOISE_RATIO)
+                zstd.setLevel(BULK_ZSTD_LEVEL);
         }
         int entries = values.endChunk(body);
         PageHeader header = new PageHeader().setType(PageType.DICTIONARY_PAGE);

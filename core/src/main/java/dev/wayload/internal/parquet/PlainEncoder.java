@@ -17,7 +17,7 @@ record PlainEncoder(CodedColumn column) implements ValueEncoder {
     @Override
     public void writePage(int[] codes, int count, ByteSink out, ChunkStatistics statistics) {
         statistics.addValues(codes, count);
-write(codes, count, out);
+        write(codes, count, out);
     }
 
     void write(int[] codes, int count, ByteSink out) {

@@ -81,7 +81,7 @@ final class ColumnParser {
     private ColumnRecipe parse(boolean partitions, ColumnRecipe.Source source) {
         ColumnType type = type();
         // A partition's value becomes part of a folder's name, where each byte may take three.
-        int maxBytes = partitions ? (MAX_FOLDER_NAME_BYTES - node.key().length() - 1) / 3 : Integer.MAX_VALUE;
+        int maxBytes = partitions ? maxPartitionBytes(node.key()) : Integer.MAX_VALUE;
         if (!node.isMapping()) {
             return new ColumnRecipe(node.key(), type, source, null, null, false, List.of(), null, false, maxBytes);
         }
@@ -250,5 +250,10 @@ final class ColumnParser {
                 keys.add(key.replace("~1", "/").replace("~0", "~"));
         }
         return keys;
+    }
+
+    /// A folder's name holds the column's name and its value, in which a byte may take three.
+    static int maxPartitionBytes(String column) {
+        return (MAX_FOLDER_NAME_BYTES - column.length() - 1) / 3;
     }
 }

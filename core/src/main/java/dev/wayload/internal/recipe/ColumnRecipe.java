@@ -103,4 +103,8 @@ public record ColumnRecipe(
                 .toFormatter(Locale.ENGLISH)
                 .withResolverStyle(ResolverStyle.STRICT);
     }
+
+    ColumnRecipe limitedTo(int bytes) {
+        return new ColumnRecipe(name, type, source, format, zone, round, nulls, vocabulary, required, bytes);
+    }
 }

@@ -2,6 +2,7 @@ package dev.wayload.internal.recipe;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wayload.internal.sql.Sql;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -94,15 +95,25 @@ final class StepParser {
         taken.forEach((added, source) ->
                 columns.add(node, requireNonNull(lookup.table().column(source)).named(added), true));
         steps.add(new Step.Lookup(lookup, keys, taken));
+        for (String added : taken.keySet()) if (columns.partition().contains(added)) rejectLongValues(node, added);
+    }
+
+    /// The lookup's own column knows nothing of folders, so its values pass through one that does.
+    private void rejectLongValues(YamlNode node, String name) {
+        ColumnRecipe column =
+                requireNonNull(columns.get(name)).computed().limitedTo(ColumnParser.maxPartitionBytes(name));
+        if (column.type().isText()) steps.add(new Step.Derive(column, valueOf(column, node), false));
+    }
+
+    private static Step.Expression valueOf(ColumnRecipe column, YamlNode place) {
+        return new Step.Expression(Sql.name(column.name()), place.origin(), place.line());
     }
 
     /// The column that holds the value to look up. Unless one has it in the key's type already, it is derived.
     private String key(YamlNode node, boolean sameName, ColumnRecipe ofLookup, String derivedName) {
         ColumnRecipe plain = columns.get(sameName ? ofLookup.name() : node.text());
         if (plain != null && plain.type().equals(ofLookup.type())) return plain.name();
-        Step.Expression sql = plain == null
-                ? node.expression()
-                : new Step.Expression('"' + plain.name().replace("\"", "\"\"") + '"', node.origin(), node.line());
+        Step.Expression sql = plain == null ? node.expression() : valueOf(plain, node);
         ColumnRecipe column = columns.add(node, ColumnRecipe.plain(derivedName, ofLookup.type()), false);
         steps.add(new Step.Derive(column, sql, true));
         return derivedName;

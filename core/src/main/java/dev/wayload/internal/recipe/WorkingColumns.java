@@ -25,6 +25,10 @@ final class WorkingColumns {
         return partition.contains(node.key());
     }
 
+    List<String> partition() {
+        return partition;
+    }
+
     /// Adds the column that `node` declares.
     ColumnRecipe add(YamlNode node, ColumnRecipe column) {
         return add(node, column, !node.isMapping() || node.optional("store") == null || node.flag("store"));

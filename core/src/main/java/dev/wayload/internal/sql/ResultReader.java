@@ -63,7 +63,8 @@ public final class ResultReader {
                 if (cells.mark(firstRow + row) != 0) present[row >>> 6] &= ~(1L << row);
         }
         if (!fillsGaps && readAtOnce(values, present, chunk.rows(), firstRow)) return;
-switch (source.kind()) { case INT64, DECIMAL -> readScaled(values, present, chunk.rows(), firstRow);
+        switch (source.kind()) {
+            case INT64, DECIMAL -> readScaled(values, present, chunk.rows(), firstRow);
             case FLOAT64 -> readDoubles(values, present, chunk.rows(), firstRow);
             case TIMESTAMP -> readTimestamps(values, present, chunk.rows(), firstRow);
             default -> readOthers(values, present, chunk.rows(), firstRow);
@@ -71,16 +72,18 @@ switch (source.kind()) { case INT64, DECIMAL -> readScaled(values, present, chun
     }
 
     /// Takes all values in one go if none needs more than a check of its range, and otherwise none.
-private boolean readAtOnce(long[] values, long[] present, int rows, int firstRow) {
-Vectors.forEachNull(present, rows, row -> values[row] = 0);
-boolean taken = source.kind() == Kind.FLOAT64
-? parser.putDoubles(firstRow, values, rows)
-: ((source.kind() == Kind.INT64 && target.kind().integerBits > 0) || (source.kind() == Kind.DATE && source.equals(target))) && parser.putAllHeld(firstRow, values, rows);
-if (taken) Vectors.forEachNull(present, rows, row -> cells.setNull(firstRow + row));
-return taken;
-}
+    private boolean readAtOnce(long[] values, long[] present, int rows, int firstRow) {
+        Vectors.forEachNull(present, rows, row -> values[row] = 0);
+        boolean taken = source.kind() == Kind.FLOAT64
+                ? parser.putDoubles(firstRow, values, rows)
+                : ((source.kind() == Kind.INT64 && target.kind().integerBits > 0)
+                                || (source.kind() == Kind.DATE && source.equals(target)))
+                        && parser.putAllHeld(firstRow, values, rows);
+        if (taken) Vectors.forEachNull(present, rows, row -> cells.setNull(firstRow + row));
+        return taken;
+    }
 
-private void readScaled(long[] values, long[] present, int rows, int firstRow) {
+    private void readScaled(long[] values, long[] present, int rows, int firstRow) {
         for (int row = 0; row < rows; row++) {
             if (Vectors.isSet(present, row) && !parser.putScaled(firstRow + row, values[row], source.scale(), 1)) {
                 readWritten(firstRow + row, values[row]);

@@ -1,5 +1,4 @@
 package dev.wayload.internal.sql;
-import java.util.function.IntConsumer;
 
 import dev.wayload.internal.batch.Bytes;
 import dev.wayload.internal.batch.Column;
@@ -12,6 +11,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 import org.duckdb.DuckDBReadableVector;
 import org.duckdb.DuckDBWritableVector;
 
@@ -87,15 +87,15 @@ final class Vectors {
     }
 
     static void forEachNull(long[] present, int rows, IntConsumer action) {
-for (int first = 0; first < rows; first += Long.SIZE) {
-for (long nulls = ~present[first >>> 6]; nulls != 0; nulls &= nulls - 1) {
-int row = first + Long.numberOfTrailingZeros(nulls);
-if (row < rows) action.accept(row);
-}
-}
-}
+        for (int first = 0; first < rows; first += Long.SIZE) {
+            for (long nulls = ~present[first >>> 6]; nulls != 0; nulls &= nulls - 1) {
+                int row = first + Long.numberOfTrailingZeros(nulls);
+                if (row < rows) action.accept(row);
+            }
+        }
+    }
 
-/// Visits the texts that are not NULL.
+    /// Visits the texts that are not NULL.
     @SuppressWarnings("restricted") // the pointer and its length are DuckDB's own, and live as long as the vector
     void forEachText(DuckDBReadableVector vector, int rows, TextVisitor visitor) {
         long[] present = present(vector, rows);

@@ -67,6 +67,12 @@ class TableSorterTest {
         }
     }
 
+    /// From this size on, each batch's cells are put in order before they are coded.
+    @Property(seed = "6", tries = 6)
+    void keepsRowsTogetherInALargeTable(@ForAll Random random) throws IOException {
+        sortsRandomTable(random, random.nextInt(30, 40), Arrangement.MIN_ROWS / 10, NO_SPILL);
+    }
+
     @Property(seed = "5", tries = 50)
     void startsAPartitionWhereverItsValueChanges(@ForAll Random random) throws IOException {
         Draws.Type day = new Draws.Type("int8", source -> source.nextLong(4));
