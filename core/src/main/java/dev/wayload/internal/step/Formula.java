@@ -39,7 +39,7 @@ record Formula(
         } catch (SQLException e) {
             String message = DuckDb.message(e).replaceAll("\\s*\\n\\s*", " ");
             throw expression.error(
-                    message.matches(".*((TRY|WHERE clause) can|inside the TRY).*")
+                    message.matches(".*((TRY|WHERE clause) can|inside the TRY|WINDOW$).*")
                             ? "An expression can depend only on its own row: it has no aggregate, window, subquery or random value."
                             : message);
         }
