@@ -20,6 +20,9 @@
   <modules>
     <module>samples</module>
     <module>core</module>
+    <module>server</module>
+    <module>clickhouse</module>
+    <module>elasticsearch</module>
     <module>cli</module>
     <module>bench</module>
   </modules>
@@ -54,6 +57,21 @@
       <dependency>
         <groupId>dev.wayload</groupId>
         <artifactId>wayload-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.wayload</groupId>
+        <artifactId>wayload-server</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.wayload</groupId>
+        <artifactId>wayload-clickhouse</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.wayload</groupId>
+        <artifactId>wayload-elasticsearch</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -1,7 +1,7 @@
 # Sourced by ./wayload: how the command is built into .build/, and the options that Java runs it with.
 
 app=$root/.build/app
-sources=("$root"/{pom.xml,bin/app.sh} "$root"/{core,cli,samples}/{pom.xml,src/main})
+sources=("$root"/{pom.xml,bin/app.sh} "$root"/{core,server,clickhouse,elasticsearch,cli,samples}/{pom.xml,src/main})
 
 java_options=(
   -cp "$app/jars/*"
@@ -51,7 +51,7 @@ build() {
 # The demo's load is the training run for the cache of loaded classes and method profiles.
 build_app() {
   local java=$JAVA_HOME/bin/java cache=(-Xmx1g -XX:AOTConfiguration="$app/training.aot")
-  rm -rf "$app" "$root"/{core,cli,samples}/target/launcher && mkdir -p "$app" &&
+  rm -rf "$app" "$root"/{core,server,clickhouse,elasticsearch,cli,samples}/target/launcher && mkdir -p "$app" &&
     echo "$JAVA_HOME $root" >"$app/stamp.new" &&
     (cd "$root" && ./mvnw -B -q -pl cli -am -Plauncher -Dquick -Dmaven.test.skip -Dbuild.folder=target/launcher \
       -Dlauncher.jars="$app/jars" package) &&

@@ -18,6 +18,14 @@
     </dependency>
     <dependency>
       <groupId>dev.wayload</groupId>
+      <artifactId>wayload-clickhouse</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayload</groupId>
+      <artifactId>wayload-elasticsearch</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayload</groupId>
       <artifactId>wayload-samples</artifactId>
     </dependency>
     <dependency>
@@ -33,11 +41,6 @@
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.20</version>
       <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>tools.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 

@@ -1,11 +1,11 @@
 package dev.wayload;
 
-import dev.wayload.internal.lake.Catalog;
 import dev.wayload.internal.load.Previewer;
 import dev.wayload.internal.load.Run;
-import dev.wayload.internal.load.RunOptions;
 import dev.wayload.internal.recipe.Recipe;
 import dev.wayload.internal.recipe.RecipeParser;
+import dev.wayload.internal.store.RunOptions;
+import dev.wayload.internal.work.Failures;
 import dev.wayload.internal.work.MemoryPlan;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,6 +34,7 @@ public final class Load {
     private long memoryBytes = MemoryPlan.DEFAULT_BYTES;
     private int threads = Runtime.getRuntime().availableProcessors();
     private boolean reload;
+    private boolean adopt;
     private Doubt doubt = Doubt.STOP;
     private double maxRejectedPercent = 50;
     private LoadListener listener = new LoadListener() {};
@@ -49,8 +50,8 @@ public final class Load {
     }
 
     /// The lake's folder, which is created if need be.
-    public Load to(String lake) {
-        target = lake;
+    public Load to(String folderOrAddress) {
+        target = folderOrAddress;
         return this;
     }
 
@@ -87,6 +88,13 @@ public final class Load {
         return this;
     }
 
+    /// Whether rows that a ClickHouse table already has in an input's partitions count as that input's, which is then
+    /// recorded and not loaded.
+    public Load adopt(boolean existingRows) {
+        adopt = existingRows;
+        return this;
+    }
+
     /// An input with a greater share of rejects fails; 50 unless set.
     public Load maxRejected(double percent) {
         if (!(percent >= 0 && percent <= 100))
@@ -108,14 +116,19 @@ public final class Load {
     public LoadSummary run() {
         if (inputs.isEmpty() || target.isEmpty())
             throw new UsageException("A run needs at least one input and a target.");
-        Path lake = Wayload.lakeFolder(target);
         RecipeParser parser = Wayload.parseRecipe(recipe);
         RunOptions options = new RunOptions(
-                MemoryPlan.of(memoryBytes, threads), threads, reload, doubt, maxRejectedPercent, listener);
-        return Lake.explained("write to", lake, () -> {
-            Recipe resolved = parser.resolve(Catalog.rememberedSettings(lake, parser.name()), settings);
-            return new Run(resolved, options).execute(List.copyOf(inputs), lake);
+                MemoryPlan.of(memoryBytes, threads), threads, reload, doubt, adopt, maxRejectedPercent, listener);
+        return new Target(target).using("write to", store -> {
+            Recipe resolved = parser.resolve(store.rememberedSettings(parser.name()), settings);
+            return new Run(resolved, options).execute(List.copyOf(inputs), store);
         });
+    }
+
+    /// What a run would create on a server, in the server's own language. The server is not asked.
+    public List<String> definitions() {
+        Recipe resolved = Wayload.parseRecipe(recipe).resolve(Map.of(), settings);
+        return new Target(target).using("read", store -> store.definitions(resolved));
     }
 
     /// Reads the first records of the inputs as [#run] would, and writes nothing. It needs no target.
@@ -126,7 +139,7 @@ public final class Load {
         if (inputs.isEmpty()) throw new UsageException("A preview needs at least one input.");
         if (rows < 0 || rows > MAX_PREVIEW_ROWS) throw new UsageException("A preview has from 0 to 100,000 rows.");
         Recipe resolved = Wayload.parseRecipe(recipe).resolve(Map.of(), settings);
-        return Lake.explained(
+        return Failures.explained(
                 "write to",
                 Path.of(System.getProperty("java.io.tmpdir")),
                 () -> Previewer.preview(resolved, List.copyOf(inputs), rows, MemoryPlan.of(memoryBytes, 1)));

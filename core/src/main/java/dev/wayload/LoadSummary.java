@@ -8,6 +8,7 @@ import java.util.Map;
 ///
 /// @param tables the counts of all that this run committed, by table
 /// @param lookups those that steps use, by name
+/// @param adjustments how many values each has changed
 /// @param unnamedFields by table, the fields that the data has and the recipe does not name; at most 100 each
 /// @param unmatchedFiles how many files fill no table
 /// @param unmatchedExamples the first few of them
@@ -17,6 +18,7 @@ public record LoadSummary(
         List<InputReport> inputs,
         Map<String, Counts> tables,
         Map<String, Lookup> lookups,
+        Map<Adjustment, Long> adjustments,
         Map<String, List<String>> unnamedFields,
         long unmatchedFiles,
         List<String> unmatchedExamples,

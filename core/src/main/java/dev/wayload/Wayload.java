@@ -48,7 +48,7 @@ public final class Wayload {
     /// Like [#guessRecipe(List)], for CSV in another encoding.
     public static GuessedRecipe guessRecipe(List<String> inputs, Charset csvEncoding) {
         if (inputs.isEmpty()) throw new UsageException("A guess needs at least one input.");
-        return Lake.explained(
+        return Failures.explained(
                 "write to",
                 Path.of(System.getProperty("java.io.tmpdir")),
                 () -> RecipeGuesser.guess(inputs, csvEncoding));
@@ -56,7 +56,12 @@ public final class Wayload {
 
     /// Opens an existing lake. Nothing stays open between calls to it.
     public static Lake open(String lake) {
-        return new Lake(lakeFolder(lake));
+        return new Lake(Stores.lakeFolder(lake));
+    }
+
+    /// A lake's folder or a server's address, as [Load#to] takes them.
+    public static Target target(String target) {
+        return new Target(target);
     }
 
     /// The built-in recipes, each with its description.
@@ -96,14 +101,6 @@ public final class Wayload {
             throw new UsageException("Cannot read the recipe " + recipe + ": " + Failures.reason(e)
                     + ". Name a YAML file or a built-in recipe. " + Spelling.suggest(recipe, BUILT_IN_RECIPES));
         }
-    }
-
-    static Path lakeFolder(String target) {
-        if (target.isEmpty() || target.contains("://")) {
-            // An address may hold a password, so it is not repeated.
-            throw new UsageException("A target must be a folder; addresses are not supported.");
-        }
-        return Path.of(target).toAbsolutePath().normalize();
     }
 
     private static String resource(String name) {

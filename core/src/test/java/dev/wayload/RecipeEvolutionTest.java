@@ -110,7 +110,7 @@ class RecipeEvolutionTest extends LakeFixture {
         lake.run(TEXT_IDS, in);
         assertOutcomes(lake.load(RECIPE, in).reload(true).run(), REPLACED, FAILED);
         assertThat(lake.open().status().inputs())
-                .extracting(LakeStatus.LoadedInput::outdated)
+                .extracting(TargetStatus.LoadedInput::outdated)
                 .containsExactly(false, true);
         assertThat(lake.open().verify().problems()).singleElement().asString().contains("b.json", "--reload");
 

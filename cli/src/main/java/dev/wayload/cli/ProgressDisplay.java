@@ -25,7 +25,7 @@ final class ProgressDisplay implements LoadListener {
 
     @Override
     public void waiting() {
-        err.println("Another command is writing to this lake; waiting for it to end.");
+        err.println("Another command is writing to this target; waiting for it to end.");
     }
 
     @Override

@@ -13,13 +13,14 @@ import picocli.CommandLine.Option;
         description = "Load what is new or changed. The same command resumes a run.",
         sortOptions = false,
         sortSynopsis = false,
-        customSynopsis = "wayload run RECIPE INPUT... --to LAKE [OPTION...]",
+        customSynopsis = "wayload run RECIPE INPUT... --to TARGET [OPTION...]",
         footerHeading = "%nExamples:%n",
         footer = {
             "  wayload run mvg archives/ --to lake",
             "  wayload run mvg 'archives/202406*.tar.zst' --to lake --memory 512m",
             "  wayload run nyc-taxi trips/ --to lake --set weather=central_park.csv",
-            "  wayload run bikes.yaml snapshots.zip --to lake --set zone=Europe/Oslo --json"
+            "  wayload run mvg archives/ --to clickhouse+http://localhost:8123/mvg",
+"  wayload run bikes.yaml snapshots.zip --to lake --set zone=Europe/Oslo --json"
         })
 final class RunCommand extends RecipeCommand {
     private static final Pattern SIZE = Pattern.compile("(?i)(\\d{1,7})([mg])(i?b)?");
@@ -27,8 +28,7 @@ final class RunCommand extends RecipeCommand {
     @Option(
             names = "--to",
             required = true,
-            paramLabel = "LAKE",
-            description = "The lake's folder, created if need be.")
+            paramLabel = "TARGET", description = "A lake's folder, or an address that starts with clickhouse+, elasticsearch+ or opensearch+ and then http(s)://.")
     private String target = "";
 
     @Option(
@@ -40,14 +40,19 @@ final class RunCommand extends RecipeCommand {
     @Option(names = "--threads", paramLabel = "N", description = "How many cores to use (default: all).")
     private @Nullable Integer threads;
 
-    @Option(names = "--reload", description = "Load the inputs again, even if the lake has them.")
+    @Option(names = "--reload", description = "Load the inputs again, even if the target has them.")
     private boolean reload;
 
     @Option(names = "--replace", description = "In doubt, a delivery replaces the earlier one.")
     private boolean replace;
 
-    @Option(names = "--append", description = "In doubt, a delivery loads beside the earlier one.")
-    private boolean append;
+    @Option(names = "--append", description = "In doubt, a delivery loads beside the earlier rows.") private boolean append;
+
+@Option(names = "--adopt", description = "Take rows that a ClickHouse table already has for the inputs' own.")
+private boolean adopt;
+
+@Option(names = "--dry-run", description = "Print the tables or templates that a server would get, and stop.")
+private boolean dryRun;
 
     @Option(
             names = "--max-rejected",
@@ -65,7 +70,12 @@ final class RunCommand extends RecipeCommand {
     @Override
     public Integer call() {
         if (replace && append) throw new UsageException("Choose one of --replace and --append.");
-        Load load = load().to(target).reload(reload);
+        if (adopt && append) throw new UsageException("Choose one of --adopt and --append.");
+Load load = load().to(target).reload(reload).adopt(adopt);
+if (dryRun) {
+streams.out().println(String.join("\n\n", load.definitions()));
+return 0;
+}
         load.inDoubt(replace ? Load.Doubt.REPLACE : append ? Load.Doubt.APPEND : Load.Doubt.STOP);
         if (memory != null) load.memory(bytes(memory));
         if (threads != null) load.threads(threads);

@@ -1,7 +1,7 @@
 package dev.wayload.cli;
 
 import dev.wayload.Counts;
-import dev.wayload.LakeStatus;
+import dev.wayload.TargetStatus;
 import dev.wayload.Wayload;
 import java.io.PrintWriter;
 import java.util.List;
@@ -10,12 +10,12 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Show a lake's tables and the inputs that are loaded.",
+        description = "Show a target's tables and the inputs that are loaded.",
         footerHeading = "%nExamples:%n",
         footer = {"  wayload status lake", "  wayload status lake --json"})
 final class StatusCommand extends BaseCommand {
-    @Parameters(paramLabel = "LAKE", description = "The lake's folder.")
-    private String lake = "";
+    @Parameters(paramLabel = "TARGET", description = "A lake's folder or a server's address.")
+    private String target = "";
 
     @Option(names = "--json", description = "Print JSON.")
     private boolean json;
@@ -26,19 +26,19 @@ final class StatusCommand extends BaseCommand {
 
     @Override
     public Integer call() {
-        LakeStatus status = Wayload.open(lake).status();
+        TargetStatus status = Wayload.target(target).status();
         if (json) printJson(status);
         else print(status, streams.out());
         return 0;
     }
 
-    private static void print(LakeStatus status, PrintWriter out) {
+    private static void print(TargetStatus status, PrintWriter out) {
         TextTable inputs = new TextTable()
                 .right("input")
                 .left("recipe", "loaded at")
                 .right("read", "loaded", "rejected")
                 .left("name");
-        for (LakeStatus.LoadedInput input : status.inputs()) {
+        for (TargetStatus.LoadedInput input : status.inputs()) {
             Counts counts = Counts.sum(input.counts().values());
             inputs.add(List.of(
                     Integer.toString(input.id()),
@@ -52,7 +52,7 @@ final class StatusCommand extends BaseCommand {
         inputs.print(out);
         out.println();
         TextTable tables = new TextTable().left("table", "recipe").right("rows", "files", "size");
-        for (LakeStatus.Table table : status.tables()) {
+        for (TargetStatus.Table table : status.tables()) {
             tables.add(List.of(
                     table.name(),
                     table.recipe(),
@@ -61,14 +61,18 @@ final class StatusCommand extends BaseCommand {
                     Text.bytes(table.bytes())));
         }
         tables.print(out);
-        if (status.leftoverFiles() > 0) {
+        if (!status.unfinished().isEmpty()) {
+out.println("\nThese inputs are being written or were cut short. Until that ends or the next run starts, readers may see them partly or twice:");
+for (String input : status.unfinished()) out.println("  " + Text.printable(Text.shortPaths(input)));
+}
+if (status.leftoverFiles() > 0) {
             out.println(
                     "\nA commit is under way or was cut short. Until it ends or the next run starts, other readers may see "
                             + Text.counted(status.leftoverFiles(), "file") + " too many.");
         }
     }
 
-    private void printJson(LakeStatus status) {
+    private void printJson(TargetStatus status) {
         Json.printObject(streams.out(), out -> {
             out.writeNumberProperty("format_version", status.formatVersion());
             Json.writeObjects(
@@ -88,7 +92,8 @@ final class StatusCommand extends BaseCommand {
                         .writeBooleanProperty("outdated", input.outdated());
                 Json.writeCounts(out, input.counts());
             });
-            out.writeNumberProperty("leftover_files", status.leftoverFiles());
+            Json.writeStrings(out, "unfinished", status.unfinished());
+out.writeNumberProperty("leftover_files", status.leftoverFiles());
         });
     }
 }

@@ -1,7 +1,7 @@
 package dev.wayload.cli;
 
 import dev.wayload.Counts;
-import dev.wayload.LakeStatus;
+import dev.wayload.TargetStatus;
 import dev.wayload.Wayload;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,12 +9,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Take inputs out of a lake again, with their rows and rejects.",
+        description = "Take inputs out of a target again, with their rows and rejects.",
         footerHeading = "%nExamples:%n",
         footer = {"  wayload unload lake archives/20240615.tar.zst", "  wayload unload lake 7 8"})
 final class UnloadCommand extends BaseCommand {
-    @Parameters(index = "0", paramLabel = "LAKE", description = "The lake's folder.")
-    private String lake = "";
+    @Parameters(index = "0", paramLabel = "TARGET", description = "A lake's folder or a server's address.")
+    private String target = "";
 
     @Parameters(
             index = "1..*",
@@ -30,8 +30,8 @@ final class UnloadCommand extends BaseCommand {
 
     @Override
     public Integer call() {
-        for (LakeStatus.LoadedInput input :
-                Interruption.during(streams, () -> Wayload.open(lake).unload(inputs, new ProgressDisplay(streams)))) {
+        for (TargetStatus.LoadedInput input :
+                Interruption.during(streams, () -> Wayload.target(target).unload(inputs, new ProgressDisplay(streams)))) {
             long rows = Counts.sum(input.counts().values()).loaded();
             streams.err()
                     .println(Text.printable(

@@ -6,12 +6,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Check that a lake's files, checksums and counts agree.",
+        description = "Check that a target's rows, files and checksums agree with its ledger.",
         footerHeading = "%nExample:%n",
         footer = "  wayload verify lake")
 final class VerifyCommand extends BaseCommand {
-    @Parameters(paramLabel = "LAKE", description = "The lake's folder.")
-    private String lake = "";
+    @Parameters(paramLabel = "TARGET", description = "A lake's folder or a server's address.")
+    private String target = "";
 
     VerifyCommand(Streams streams) {
         super(streams);
@@ -19,10 +19,10 @@ final class VerifyCommand extends BaseCommand {
 
     @Override
     public Integer call() {
-        Verification result = Wayload.open(lake).verify();
+        Verification result = Wayload.target(target).verify();
         for (String problem : result.problems()) streams.err().println(Text.printable(Text.shortPaths(problem)));
         streams.err()
-                .println("Checked " + Text.counted(result.files(), "file") + " with "
+                .println("Checked " + (result.files() == 0 ? "" : Text.counted(result.files(), "file") + " with ")
                         + Text.counted(result.rows(), "row") + " of " + Text.counted(result.inputs(), "input") + ": "
                         + (result.problems().isEmpty()
                                 ? "all agree."

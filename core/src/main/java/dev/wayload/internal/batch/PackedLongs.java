@@ -95,6 +95,15 @@ public record PackedLongs(int count, long base, int shift, int width, byte[] dat
         else for (int i = 0; i < count; i++) target[i] = base + (distance(indexes[from + i]) << shift);
     }
 
+    /// Whether every value lies in `[min, max]`.
+    public boolean isWithin(long min, long max) {
+        long room = base < min || base > max ? 0 : (max - base) >>> shift;
+        long farthest = width == 0 ? 0 : -1L >>> -(width * Byte.SIZE);
+        boolean within = base >= min && base <= max;
+        for (int i = 0; within && Long.compareUnsigned(farthest, room) > 0 && i < count; i++) within = get(i) <= max;
+        return within;
+    }
+
     /// The bits of the NULLs in that order.
     public long[] gatherNulls(int[] indexes, int from) {
         if (nulls.length == 0 || isAllNull()) return nulls;

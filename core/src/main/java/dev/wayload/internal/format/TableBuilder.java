@@ -39,6 +39,11 @@ public final class TableBuilder {
     private int rows;
 
     public TableBuilder(TableRecipe table) {
+        this(table, false);
+    }
+
+    /// @param keepsOrigins whether [#recordStart] will be asked
+    public TableBuilder(TableRecipe table, boolean keepsOrigins) {
         this.table = table;
         recordDepth = table.records().size();
         scopes = new Scope[recordDepth + 2];
@@ -68,7 +73,7 @@ public final class TableBuilder {
                 .filter(scope -> scope != recordDepth && scopes[scope].width() > 0)
                 .toArray();
         cellsOfRow = new int[scopes.length][256];
-        origins = table.steps().isEmpty() ? null : new int[2 * 256];
+        origins = keepsOrigins ? new int[2 * 256] : null;
     }
 
     public TableRecipe table() {
@@ -126,7 +131,7 @@ public final class TableBuilder {
         rows++;
     }
 
-    /// Where a row's record starts, in a table with steps. It is known until rows are added to the next batch.
+    /// Where a row's record starts. It is known until rows are added to the next batch.
     public int recordStart(int row) {
         return requireNonNull(origins)[2 * row];
     }

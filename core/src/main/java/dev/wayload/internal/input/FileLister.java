@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
 
 /// Lists the files that an argument names: itself, those in a folder at any depth, or those that a glob matches.
 final class FileLister {
@@ -29,11 +30,11 @@ final class FileLister {
         void unreadable(Path path, IOException failure);
     }
 
-    private final Path skipped;
+    private final @Nullable Path skipped;
     private final Found found;
 
     /// @param skipped a folder that is never entered: the target
-    FileLister(Path skipped, Found found) {
+    FileLister(@Nullable Path skipped, Found found) {
         this.skipped = skipped;
         this.found = found;
     }

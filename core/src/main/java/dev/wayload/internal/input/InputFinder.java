@@ -20,6 +20,7 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /// Turns a run's arguments into inputs. They come in the order of their paths, so that a run's outcome does not depend
 /// on how a file system lists them.
@@ -38,7 +39,7 @@ public final class InputFinder {
         this.router = router;
     }
 
-    public static Found find(List<String> arguments, MemberRouter router, Path target) throws IOException {
+    public static Found find(List<String> arguments, MemberRouter router, @Nullable Path target) throws IOException {
         InputFinder finder = new InputFinder(router);
         FileLister lister = new FileLister(target, new FileLister.Found() {
             @Override

@@ -7,6 +7,7 @@ import dev.wayload.UsageException;
 import dev.wayload.WayloadException;
 import dev.wayload.internal.recipe.Recipe;
 import dev.wayload.internal.recipe.RecipeParser;
+import dev.wayload.internal.store.RecipeHistory;
 import dev.wayload.internal.work.Workers;
 import java.io.Closeable;
 import java.io.IOException;
@@ -87,8 +88,7 @@ public final class Catalog implements Closeable {
         return sqlite.inTransaction(work);
     }
 
-    /// The versions that inputs were loaded under, and the newest of each recipe.
-    SortedMap<Integer, Recipe> recipes() throws IOException {
+    RecipeHistory history() throws IOException {
         record Stored(int version, String name, String text) {}
         SortedMap<Integer, Recipe> recipes = new TreeMap<>();
         String sql = """
@@ -99,7 +99,7 @@ public final class Catalog implements Closeable {
                     stored.version,
                     new RecipeParser(stored.name, stored.text).resolve(settings(stored.version), Map.of()));
         }
-        return recipes;
+        return new RecipeHistory(recipes, inputs().recipeVersions());
     }
 
     private Map<String, String> settings(int version) throws IOException {

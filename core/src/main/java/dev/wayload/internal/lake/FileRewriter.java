@@ -1,6 +1,5 @@
 package dev.wayload.internal.lake;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.wayload.WayloadException;
@@ -8,9 +7,9 @@ import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.CellGrid;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.layout.SortedRows;
-import dev.wayload.internal.recipe.Recipe;
 import dev.wayload.internal.sql.DuckDb;
 import dev.wayload.internal.sql.Sql;
+import dev.wayload.internal.store.RecipeHistory;
 import dev.wayload.internal.work.Workers;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -21,7 +20,6 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +35,7 @@ final class FileRewriter {
         List<DataFile> shared = new ArrayList<>();
         for (DataFile file : files) if (!dropped.containsAll(file.rowsByInput().keySet())) shared.add(file);
         if (shared.isEmpty()) return List.of();
-        Map<Integer, Recipe> recipes = lake.catalog().recipes();
+        RecipeHistory recipes = lake.catalog().history();
         List<StagedFile> staged = new ArrayList<>();
         try (Connection duck = DuckDb.open()) {
             for (DataFile file : shared) {
@@ -46,7 +44,7 @@ final class FileRewriter {
                 if (damage != null)
                     throw new WayloadException(damage + " Other inputs share it: unload them too, by the numbers "
                             + file.rowsByInput().keySet() + ".");
-                TableSchema schema = Snapshot.schema(requireNonNull(recipes.get(file.recipeVersion())), file.table());
+                TableSchema schema = Snapshot.schema(recipes.recipe(file.recipeVersion()), file.table());
                 TableSchema stored = schema.withInputColumn();
                 List<Batch> batches =
                         read(duck, stored, TableScan.of(schema, List.of(file), lake.storage()), dropped, file.rows());

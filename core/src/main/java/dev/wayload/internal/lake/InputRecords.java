@@ -4,14 +4,12 @@ import dev.wayload.Counts;
 import dev.wayload.internal.ledger.Contents;
 import dev.wayload.internal.ledger.Ledger;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /// The part of the catalog that stores the [Ledger].
 record InputRecords(Sqlite sqlite) {
@@ -27,11 +25,11 @@ record InputRecords(Sqlite sqlite) {
                         row.getInt(1), row.getString(2), row.getString(3), outdatedVersions.contains(row.getInt(4))),
                 recipe);
         int lastId = sqlite.number("SELECT max(seq) FROM sqlite_sequence WHERE name = 'input'");
-        return new Ledger(entries, sightings("WHERE recipe = ?", recipe), lastId, () -> {
+        return new Ledger(entries, sightings("WHERE recipe = ?", recipe), lastId, true, () -> {
             Map<Integer, long[]> anchors = new HashMap<>();
             sqlite.query(
                     "SELECT input_id, anchors FROM input_members WHERE input_id IN (SELECT id" + ofRecipe + ")",
-                    row -> anchors.put(row.getInt(1), longs(row.getBytes(2))) == null,
+                    row -> anchors.put(row.getInt(1), Contents.toAnchors(row.getBytes(2))) == null,
                     recipe);
             return anchors;
         });
@@ -63,8 +61,8 @@ record InputRecords(Sqlite sqlite) {
                         counts.getOrDefault(row.getInt(1), Map.of())));
     }
 
-    boolean any(int recipeVersion) throws IOException {
-        return sqlite.number("SELECT EXISTS (SELECT 1 FROM input WHERE recipe_version = ?)", recipeVersion) == 1;
+    Set<Integer> recipeVersions() throws IOException {
+        return Set.copyOf(sqlite.query("SELECT DISTINCT recipe_version FROM input", row -> row.getInt(1)));
     }
 
     byte[] memberNames(int inputId) throws IOException {
@@ -75,8 +73,6 @@ record InputRecords(Sqlite sqlite) {
     void add(Ledger.Added added, int recipeVersion) throws IOException {
         Ledger.Entry entry = added.entry();
         Contents contents = added.contents();
-        ByteBuffer anchors = ByteBuffer.allocate(contents.anchors().length * Long.BYTES);
-        anchors.asLongBuffer().put(contents.anchors());
         sqlite.update(
                 "INSERT INTO input VALUES (?, ?, ?, ?, ?)",
                 entry.id(),
@@ -85,7 +81,10 @@ record InputRecords(Sqlite sqlite) {
                 entry.fingerprint(),
                 Instant.now().getEpochSecond());
         sqlite.update(
-                "INSERT INTO input_members VALUES (?, ?, ?)", entry.id(), anchors.array(), contents.memberNames());
+                "INSERT INTO input_members VALUES (?, ?, ?)",
+                entry.id(),
+                Contents.toBytes(contents.anchors()),
+                contents.memberNames());
         for (Map.Entry<String, Counts> table : added.counts().entrySet()) {
             Counts counts = table.getValue();
             sqlite.update(
@@ -111,12 +110,5 @@ record InputRecords(Sqlite sqlite) {
                 sighting.stamp(),
                 sighting.inputId(),
                 sighting.superseded());
-    }
-
-    private static long[] longs(byte @Nullable [] bytes) {
-        if (bytes == null) return new long[0];
-        long[] values = new long[bytes.length / Long.BYTES];
-        ByteBuffer.wrap(bytes).asLongBuffer().get(values);
-        return values;
     }
 }

@@ -1,10 +1,9 @@
 package dev.wayload.internal.lake;
 
-import dev.wayload.Counts;
-import dev.wayload.LakeStatus;
+import dev.wayload.TargetStatus;
 import dev.wayload.Verification;
-import dev.wayload.internal.format.Rejects;
 import dev.wayload.internal.sql.DuckDb;
+import dev.wayload.internal.store.InputChecks;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -18,7 +17,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -30,11 +28,13 @@ import org.jspecify.annotations.Nullable;
 public final class LakeVerifier {
     private final Snapshot snapshot;
     private final Storage storage;
+    private final List<TargetStatus.LoadedInput> inputs;
     private final List<String> problems = new ArrayList<>();
 
     private LakeVerifier(Snapshot snapshot, Storage storage) {
         this.snapshot = snapshot;
         this.storage = storage;
+        inputs = snapshot.status().inputs();
     }
 
     public static Verification verify(Path lake) throws IOException {
@@ -79,11 +79,7 @@ public final class LakeVerifier {
         } catch (SQLException e) {
             problems.add("A table cannot be read: " + DuckDb.message(e));
         }
-        for (LakeStatus.LoadedInput input : snapshot.status().inputs()) {
-            if (input.outdated())
-                problems.add(
-                        input.name() + " was loaded under an earlier, conflicting recipe. Run it again with --reload.");
-        }
+        problems.addAll(InputChecks.outdated(inputs));
         return found;
     }
 
@@ -117,16 +113,6 @@ public final class LakeVerifier {
                 ResultSet counts = statement.executeQuery(sql)) {
             while (counts.next()) rows.put(counts.getInt(1), counts.getLong(2));
         }
-        for (InputRecords.Loaded input : snapshot.inputs()) {
-            long expected = name.equals(Rejects.SCHEMA.name())
-                    ? Counts.sum(input.counts().values()).rejected()
-                    : input.counts().getOrDefault(name, Counts.ZERO).loaded();
-            long actual = Objects.requireNonNullElse(rows.remove(input.id()), 0L);
-            if (actual != expected)
-                problems.add(name + " has " + actual + " rows of " + input.name() + " instead of " + expected
-                        + ". Run it again with --reload.");
-        }
-        rows.forEach((id, count) ->
-                problems.add(name + " has " + count + " rows of an input " + id + " that the catalog does not know."));
+        problems.addAll(InputChecks.miscounts(name, rows, inputs));
     }
 }

@@ -23,7 +23,7 @@ final class LookupNames {
             owners.add(table.recipe());
         }
         // A recipe whose tables have all passed to another has been replaced by it.
-        List<Recipe> recipes = snapshot.newestRecipes().values().stream()
+        List<Recipe> recipes = snapshot.recipes().newest().values().stream()
                 .filter(recipe -> owners.contains(recipe.name()))
                 .toList();
         for (Recipe recipe : recipes) {

@@ -2,118 +2,104 @@ package dev.wayload.internal.lake;
 
 import dev.wayload.UsageException;
 import dev.wayload.internal.batch.TableSchema;
-import dev.wayload.internal.format.Rejects;
 import dev.wayload.internal.ledger.Ledger;
 import dev.wayload.internal.recipe.Recipe;
-import dev.wayload.internal.recipe.RecipeChange;
-import dev.wayload.internal.recipe.TableRecipe;
+import dev.wayload.internal.step.Rows;
+import dev.wayload.internal.store.Delivery;
+import dev.wayload.internal.store.Destination;
+import dev.wayload.internal.store.RecipeHistory;
 import dev.wayload.internal.work.Workers;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /// Writes one recipe's tables into a lake, once it has checked that they can stand beside what is there.
-public final class RecipeWriter {
+final class RecipeWriter implements Destination {
     private final LakeWriter lake;
     private final Catalog catalog;
     private final Recipe recipe;
-    private final int version;
+    private final RecipeHistory.Fit fit;
     private final Ledger ledger;
-    private @Nullable String conflict;
-    private boolean recipeStored;
+    private boolean committed;
 
-    public RecipeWriter(LakeWriter lake, Recipe recipe) throws IOException {
+    RecipeWriter(LakeWriter lake, Recipe recipe) throws IOException {
         this.lake = lake;
         this.recipe = recipe;
         catalog = lake.catalog();
-        SortedMap<Integer, Recipe> stored = catalog.recipes();
-        Set<Integer> outdated = new HashSet<>();
-        int newest = 0;
-        for (Map.Entry<Integer, Recipe> entry : stored.entrySet()) {
-            Recipe earlier = entry.getValue();
-            if (!earlier.name().equals(recipe.name())) continue;
-            recipeStored =
-                    earlier.text().equals(recipe.text()) && earlier.settings().equals(recipe.settings());
-            newest = entry.getKey();
-            String difference = RecipeChange.conflict(earlier, recipe);
-            if (difference != null && catalog.inputs().any(newest)) {
-                outdated.add(newest);
-                conflict = difference;
-            }
-        }
-        version = recipeStored ? newest : stored.isEmpty() ? 1 : stored.lastKey() + 1;
-        ledger = catalog.inputs().ledger(recipe.name(), outdated);
-        checkTablesAreFree(stored);
-    }
-
-    private void checkTablesAreFree(SortedMap<Integer, Recipe> stored) throws IOException {
-        for (TableSchema table : schemas(recipe)) {
-            boolean known = table.equals(Rejects.SCHEMA) && !stored.isEmpty();
-            for (Map.Entry<Integer, Recipe> entry : stored.entrySet()) {
-                Recipe other = entry.getValue();
-                if (other.tables().stream().noneMatch(each -> each.name().equalsIgnoreCase(table.name()))) continue;
-                known = true;
-                if (!other.name().equals(recipe.name()) && catalog.inputs().any(entry.getKey())) {
-                    throw new UsageException("The lake's table " + table.name() + " belongs to the recipe "
-                            + other.name() + ". Give this recipe's table another name, or use another lake.");
-                }
-            }
-            if (!known && !lake.storage().list(table.name()).isEmpty()) {
-                throw new UsageException(
-                        "The folder " + table.name() + " in the target holds Parquet files that its catalog"
-                                + " does not know. Move them away, or use another target.");
-            }
+        RecipeHistory history = catalog.history();
+        fit = history.fit(recipe);
+        ledger = catalog.inputs().ledger(recipe.name(), fit.outdated());
+        for (TableSchema table : RecipeHistory.schemas(recipe)) {
+            if (history.knows(table.name()) || lake.storage().list(table.name()).isEmpty()) continue;
+            throw new UsageException(
+                    "The folder " + table.name() + " in the target holds Parquet files that its catalog"
+                            + " does not know. Move them away, or use another target.");
         }
     }
 
-    /// The recipe's tables, then `rejects`.
-    public static List<TableSchema> schemas(Recipe recipe) {
-        List<TableSchema> schemas = new ArrayList<>();
-        for (TableRecipe table : recipe.tables()) schemas.add(table.schema());
-        schemas.add(Rejects.SCHEMA);
-        return schemas;
-    }
-
+    @Override
     public Ledger ledger() {
         return ledger;
     }
 
-    /// Why the ledger has outdated entries, or null if it has none.
+    @Override
     public @Nullable String conflict() {
-        return conflict;
+        return fit.conflict();
     }
 
+    @Override
     public byte[] memberNames(int inputId) throws IOException {
         return catalog.inputs().memberNames(inputId);
     }
 
-    /// Safe to call, and to use the result of, on any thread.
-    public TableStager stager(TableSchema table) {
-        return new TableStager(table.withInputColumn(), version, lake.staging());
+    @Override
+    public Path scratch() {
+        return lake.staging();
     }
 
-    /// Makes staged files and the ledger's changes durable as one. The first commit also stores the recipe.
-    public void commit(List<StagedFile> files, List<Ledger.Change> changes, Workers workers) throws IOException {
-        // A recipe that conflicts with the rows in the lake only takes over once it has loaded some of its own.
-        if (changes.isEmpty() && (recipeStored || conflict != null)) return;
+    @Override
+    public Delivery begin(List<Ledger.Change> changes) {
+        List<StagedFile> files = new ArrayList<>();
+        return new Delivery() {
+            @Override
+            public void write(TableSchema table, Rows rows, Workers workers) throws IOException {
+                try (TableStager stager = new TableStager(table, fit.version(), lake.staging())) {
+                    rows.into(stager);
+                    files.addAll(stager.finish());
+                }
+            }
+
+            @Override
+            public Receipt commit(Workers workers) throws IOException {
+                if (!fit.commitsNothing(changes, committed)) publish(files, changes, workers);
+                return Receipt.PLAIN;
+            }
+        };
+    }
+
+    /// The first commit also stores the recipe.
+    private void publish(List<StagedFile> files, List<Ledger.Change> changes, Workers workers) throws IOException {
         Set<Integer> dropped = new TreeSet<>();
         for (Ledger.Change change : changes)
             if (change instanceof Ledger.Removed removed) dropped.add(removed.inputId());
         InputRecords inputs = catalog.inputs();
         lake.commit(files, dropped, workers, () -> {
-            if (!recipeStored) catalog.addRecipe(version, recipe);
+            if (!fit.stored() && !committed) catalog.addRecipe(fit.version(), recipe);
             for (Ledger.Change change : changes) {
-                if (change instanceof Ledger.Added added) inputs.add(added, version);
+                if (change instanceof Ledger.Added added) inputs.add(added, fit.version());
                 else if (change instanceof Ledger.Removed removed) inputs.remove(removed.inputId());
                 else if (change instanceof Ledger.Seen seen) inputs.see(seen.sighting(), recipe.name());
             }
         });
-        recipeStored = true;
+        committed = true;
+    }
+
+    @Override
+    public void close() throws IOException {
+        lake.close();
     }
 }

@@ -45,15 +45,23 @@ public final class Ledger {
     /// Built before the first decision. A run with nothing new never needs it.
     private @Nullable AnchorIndex anchors;
     private int lastId;
+    private final boolean reusesIds;
 
     /// Starts from what a target has stored.
     ///
     /// @param lastId the highest number that the target has ever given to an input of any recipe
+    /// @param reusesIds whether an input keeps the number of one that it replaces. A server holds the rows of both
+    ///     for a moment, and must tell them apart.
     /// @param storedAnchors reads the anchors of each of `loaded`, by its number
     public Ledger(
-            List<Entry> loaded, List<Sighting> seen, int lastId, Workers.Work<Map<Integer, long[]>> storedAnchors) {
+            List<Entry> loaded,
+            List<Sighting> seen,
+            int lastId,
+            boolean reusesIds,
+            Workers.Work<Map<Integer, long[]>> storedAnchors) {
         this.storedAnchors = storedAnchors;
         this.lastId = lastId;
+        this.reusesIds = reusesIds;
         for (Entry entry : loaded) add(entry);
         for (Sighting sighting : seen) see(sighting);
     }
@@ -114,8 +122,9 @@ public final class Ledger {
         return List.copyOf(sightingsByInput.getOrDefault(entry.id, List.of()));
     }
 
-    int nextId() {
-        return lastId + 1;
+    /// The number for an input that takes the place of these.
+    int idFor(List<Entry> replaced) {
+        return reusesIds && !replaced.isEmpty() ? replaced.getFirst().id() : lastId + 1;
     }
 
     public @Nullable Entry withFingerprint(String fingerprint) {

@@ -175,7 +175,7 @@ public final class Recognizer {
             @Nullable Entry here,
             @Nullable Entry same)
             throws IOException {
-        int id = replaced.isEmpty() ? ledger.nextId() : replaced.getFirst().id();
+        int id = ledger.idFor(replaced);
         List<Change> changes = new ArrayList<>();
         List<Change> sightings = new ArrayList<>();
         List<String> others = new ArrayList<>();

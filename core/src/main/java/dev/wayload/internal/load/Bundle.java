@@ -3,12 +3,11 @@ package dev.wayload.internal.load;
 import dev.wayload.InputReport;
 import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.TableSchema;
-import dev.wayload.internal.lake.RecipeWriter;
-import dev.wayload.internal.lake.StagedFile;
-import dev.wayload.internal.lake.TableStager;
 import dev.wayload.internal.layout.SortedRows;
 import dev.wayload.internal.ledger.Ledger;
 import dev.wayload.internal.recipe.Recipe;
+import dev.wayload.internal.store.Delivery;
+import dev.wayload.internal.store.RecipeHistory;
 import dev.wayload.internal.work.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -30,7 +29,7 @@ final class Bundle {
     private int largeId;
 
     Bundle(Recipe recipe) {
-        schemas = RecipeWriter.schemas(recipe);
+        schemas = RecipeHistory.schemas(recipe);
         for (int table = 0; table < schemas.size(); table++) batches.add(new ArrayList<>());
     }
 
@@ -52,17 +51,15 @@ final class Bundle {
         largeId = inputId;
     }
 
-    List<StagedFile> stage(RecipeWriter target, Workers workers) throws IOException {
-        List<StagedFile> files = new ArrayList<>();
+    Delivery stage(Delivery delivery, Workers workers) throws IOException {
         for (int table = 0; table < schemas.size(); table++) {
-            if (batches.get(table).isEmpty()) continue;
-            try (TableStager stager = target.stager(schemas.get(table))) {
-                stager.write(new SortedRows(schemas.get(table).withInputColumn(), batches.get(table), workers));
-                files.addAll(stager.finish());
-            }
-            batches.get(table).clear();
+            TableSchema stored = schemas.get(table).withInputColumn();
+            List<Batch> small = batches.get(table);
+            if (!small.isEmpty())
+                delivery.write(stored, sink -> sink.write(new SortedRows(stored, small, workers)), workers);
+            small.clear();
+            if (large != null) delivery.write(stored, large.rows(table, largeId), workers);
         }
-        if (large != null) files.addAll(large.stage(largeId, target));
-        return files;
+        return delivery;
     }
 }

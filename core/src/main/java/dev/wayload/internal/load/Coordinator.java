@@ -6,11 +6,12 @@ import dev.wayload.Counts;
 import dev.wayload.InputReport;
 import dev.wayload.InputReport.Outcome;
 import dev.wayload.internal.input.Input;
-import dev.wayload.internal.lake.RecipeWriter;
-import dev.wayload.internal.lake.StagedFile;
 import dev.wayload.internal.ledger.Ledger;
 import dev.wayload.internal.ledger.Recognizer;
 import dev.wayload.internal.ledger.Recognizer.Verdict;
+import dev.wayload.internal.store.Delivery;
+import dev.wayload.internal.store.Destination;
+import dev.wayload.internal.store.RunOptions;
 import dev.wayload.internal.work.Workers;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -29,11 +30,11 @@ final class Coordinator {
     /// An input is small if this many of its size fit into a bundle.
     private static final int SMALL_INPUTS_PER_BUNDLE = 8;
 
-    private record Staging(Bundle bundle, Workers.Task<List<StagedFile>> files) {}
+    private record Staging(Bundle bundle, Workers.Task<Delivery> delivery) {}
 
     private final RunContext run;
     private final RunOptions options;
-    private final RecipeWriter target;
+    private final Destination target;
     private final Tally tally;
     private final Recognizer recognizer;
     private final Deque<Workers.Task<DecodedInput>> reading = new ArrayDeque<>();
@@ -41,7 +42,7 @@ final class Coordinator {
     private final Set<Integer> uncommitted = new HashSet<>();
     private Bundle bundle;
 
-    Coordinator(RunContext run, RunOptions options, RecipeWriter target, Tally tally) {
+    Coordinator(RunContext run, RunOptions options, Destination target, Tally tally) {
         this.run = run;
         this.options = options;
         this.target = target;
@@ -78,8 +79,9 @@ final class Coordinator {
     private void decide(DecodedInput decoded) throws IOException {
         Verdict verdict = verdict(decoded);
         boolean loads = verdict.inputId() != 0;
-        boolean small =
-                !decoded.hasSpilled() && decoded.heldBytes() <= run.memory.bundleBytes() / SMALL_INPUTS_PER_BUNDLE;
+        boolean small = target.takesBundles()
+                && !decoded.hasSpilled()
+                && decoded.heldBytes() <= run.memory.bundleBytes() / SMALL_INPUTS_PER_BUNDLE;
         tally.note(decoded, loads);
         bundle.changes.addAll(verdict.changes());
         bundle.reports.add(new InputReport(
@@ -95,7 +97,7 @@ final class Coordinator {
         if (decoded.contents == null) return Verdict.only(Outcome.FAILED, requireNonNull(decoded.damage));
         Counts all = Counts.sum(decoded.counts.values());
         boolean known = !options.reload() && target.ledger().withFingerprint(decoded.contents.fingerprint()) != null;
-        if (!known && all.rejected() * 100.0 > all.read() * options.maxRejectedPercent()) {
+        if (!known && options.rejectsTooMany(all)) {
             return Verdict.only(
                     Outcome.FAILED,
                     all.rejected() + " of its " + all.read() + " records would be rejected. The first: "
@@ -105,9 +107,10 @@ final class Coordinator {
         return recognizer.decide(decoded.input, decoded.contents, decoded.counts);
     }
 
-    private void closeBundle() {
+    private void closeBundle() throws IOException {
         Bundle closed = bundle;
-        staging.add(new Staging(closed, run.workers.startJob(() -> closed.stage(target, run.workers))));
+        Delivery delivery = target.begin(closed.changes);
+        staging.add(new Staging(closed, run.workers.startJob(() -> closed.stage(delivery, run.workers))));
         bundle = new Bundle(run.recipe);
     }
 
@@ -120,16 +123,16 @@ final class Coordinator {
     }
 
     private void commitOrWait() throws IOException {
-        if (staging.isEmpty() || !staging.getFirst().files.isDone()) {
+        if (staging.isEmpty() || !staging.getFirst().delivery.isDone()) {
             run.workers.awaitAnyJob(TICK_MILLIS);
             return;
         }
         Staging next = staging.removeFirst();
-        target.commit(next.files.await(), next.bundle.changes, run.workers);
+        Delivery.Receipt receipt = next.delivery.await().commit(run.workers);
         for (Ledger.Change change : next.bundle.changes) {
             if (change instanceof Ledger.Added added)
                 uncommitted.remove(added.entry().id());
         }
-        next.bundle.reports.forEach(tally::report);
+        tally.report(next.bundle.reports, receipt);
     }
 }

@@ -5,12 +5,11 @@ import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.format.TableBuilder;
 import dev.wayload.internal.input.Input;
 import dev.wayload.internal.input.UnmatchedFiles;
-import dev.wayload.internal.lake.RecipeWriter;
-import dev.wayload.internal.lake.StagedFile;
-import dev.wayload.internal.lake.TableStager;
 import dev.wayload.internal.layout.TableSorter;
 import dev.wayload.internal.ledger.Contents;
 import dev.wayload.internal.recipe.TableRecipe;
+import dev.wayload.internal.store.Delivery;
+import dev.wayload.internal.store.RecipeHistory;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -52,7 +51,7 @@ final class DecodedInput implements Closeable {
     DecodedInput(RunContext run, Input input) {
         this.run = run;
         this.input = input;
-        for (TableSchema schema : RecipeWriter.schemas(run.recipe)) {
+        for (TableSchema schema : RecipeHistory.schemas(run.recipe)) {
             sorters.add(new TableSorter(schema, run.workers, run.spillFolder, run.memory.sortBytes()));
         }
         for (TableRecipe table : run.recipe.tables()) counts.put(table.name(), Counts.ZERO);
@@ -98,19 +97,11 @@ final class DecodedInput implements Closeable {
         return false;
     }
 
-    /// Writes the rows into files of their own.
-    List<StagedFile> stage(int inputId, RecipeWriter target) throws IOException {
-        List<StagedFile> files = new ArrayList<>();
-        List<TableSchema> schemas = RecipeWriter.schemas(run.recipe);
+    /// One table's rows, which can be handed over once.
+    Delivery.Rows rows(int table, int inputId) throws IOException {
         // A merge takes all the input's memory, so no other table may still hold rows then.
         if (hasSpilled()) for (TableSorter sorter : sorters) sorter.spill();
-        for (int table = 0; table < sorters.size(); table++) {
-            try (TableStager stager = target.stager(schemas.get(table))) {
-                sorters.get(table).drain(inputId, stager);
-                files.addAll(stager.finish());
-            }
-        }
-        return files;
+        return sink -> sorters.get(table).drain(inputId, sink);
     }
 
     @Override

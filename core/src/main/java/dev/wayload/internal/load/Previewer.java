@@ -7,9 +7,9 @@ import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.input.Input;
 import dev.wayload.internal.input.InputFinder;
-import dev.wayload.internal.lake.RecipeWriter;
 import dev.wayload.internal.recipe.Recipe;
 import dev.wayload.internal.sql.SqlEngine;
+import dev.wayload.internal.store.RecipeHistory;
 import dev.wayload.internal.work.MemoryPlan;
 import dev.wayload.internal.work.TemporaryFolder;
 import dev.wayload.internal.work.Workers;
@@ -30,7 +30,7 @@ public final class Previewer {
 
     private Previewer(Recipe recipe, int maxRows) {
         this.maxRows = maxRows;
-        schemas = RecipeWriter.schemas(recipe);
+        schemas = RecipeHistory.schemas(recipe);
         for (int table = 0; table < schemas.size(); table++) shown.add(new ArrayList<>());
     }
 

@@ -5,11 +5,14 @@ import dev.wayload.UsageException;
 import dev.wayload.internal.input.Input;
 import dev.wayload.internal.input.InputFinder;
 import dev.wayload.internal.input.MemberRouter;
-import dev.wayload.internal.lake.LakeWriter;
-import dev.wayload.internal.lake.RecipeWriter;
+import dev.wayload.internal.lake.LakeStore;
 import dev.wayload.internal.ledger.Ledger;
 import dev.wayload.internal.recipe.Recipe;
 import dev.wayload.internal.sql.SqlEngine;
+import dev.wayload.internal.step.TableSteps;
+import dev.wayload.internal.store.Destination;
+import dev.wayload.internal.store.RunOptions;
+import dev.wayload.internal.store.Store;
 import dev.wayload.internal.work.MemoryPlan;
 import dev.wayload.internal.work.Workers;
 import java.io.IOException;
@@ -28,37 +31,39 @@ public final class Run {
         this.options = options;
     }
 
-    public LoadSummary execute(List<String> arguments, Path lake) throws IOException {
+    public LoadSummary execute(List<String> arguments, Store store) throws IOException {
         long startNanos = System.nanoTime();
         try (SqlEngine engine = new SqlEngine()) {
             Plan plan = Plan.of(recipe, engine, options.memory());
             Tally tally = new Tally(plan, options.listener(), startNanos);
+            Path lake = store instanceof LakeStore(Path folder) ? folder : null;
             List<Input> inputs = tally.take(InputFinder.find(arguments, new MemberRouter(recipe), lake));
-            if (!inputs.isEmpty()) load(plan, inputs, lake, tally);
+            if (!inputs.isEmpty()) load(plan, inputs, store, tally);
             return tally.summary();
         }
     }
 
-    private void load(Plan plan, List<Input> inputs, Path lake, Tally tally) throws IOException {
-        // The workers close first: none may still be writing when the lake clears its staging folder.
-        try (LakeWriter writer = LakeWriter.open(lake, options.listener()::waiting);
+    private void load(Plan plan, List<Input> inputs, Store store, Tally tally) throws IOException {
+        // The workers close first: none may still be writing when the target clears away what is not committed.
+        try (Destination target = store.open(recipe, options);
                 Workers workers = new Workers(options.threads())) {
-            RecipeWriter target = new RecipeWriter(writer, recipe);
+            for (TableSteps steps : plan.steps()) steps.limit(target.limits(steps.table()));
             refuseMixedMeanings(target, inputs);
             long largest = inputs.stream().mapToLong(Input::bytes).max().orElseThrow();
             MemoryPlan memory = options.memory().forInputs(inputs.size(), largest);
-            new Coordinator(new RunContext(plan, memory, workers, writer.staging()), options, target, tally)
+            new Coordinator(new RunContext(plan, memory, workers, target.scratch()), options, target, tally)
                     .load(inputs);
+            target.finish();
         }
     }
 
     /// After a change of recipe that alters what values mean, every input loaded before must be redone or unloaded.
-    private void refuseMixedMeanings(RecipeWriter target, List<Input> inputs) {
+    private void refuseMixedMeanings(Destination target, List<Input> inputs) {
         if (target.conflict() == null) return;
         String change =
-                "The recipe " + recipe.name() + " no longer fits the rows in the lake: " + target.conflict() + ". ";
+                "The recipe " + recipe.name() + " no longer fits the rows in the target: " + target.conflict() + ". ";
         if (!options.reload())
-            throw new UsageException(change + "Add --reload to load the inputs again, or use another lake.");
+            throw new UsageException(change + "Add --reload to load the inputs again, or use another target.");
         Set<Integer> named = new HashSet<>();
         for (Input input : inputs) {
             Ledger.Sighting sighting = target.ledger().sightingAt(input.location());

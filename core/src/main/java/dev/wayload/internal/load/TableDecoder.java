@@ -45,7 +45,7 @@ final class TableDecoder {
     record Decoded(Batch batch, Counts counts, Set<String> unnamedFields, Map<String, Long> misses) {}
 
     TableDecoder(TableRecipe table, TableSteps steps, Rejects rejects, SqlEngine engine) {
-        builder = new TableBuilder(table);
+        builder = new TableBuilder(table, steps.hasStages());
         this.steps = steps;
         this.rejects = rejects;
         json = new JsonDecoder(builder, rejects);
@@ -79,7 +79,7 @@ final class TableDecoder {
     }
 
     private Document note(Document document) {
-        if (!builder.table().steps().isEmpty()) documents.put(document.start(), document);
+        if (steps.hasStages()) documents.put(document.start(), document);
         return document;
     }
 

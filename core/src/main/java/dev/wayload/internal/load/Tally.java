@@ -1,5 +1,6 @@
 package dev.wayload.internal.load;
 
+import dev.wayload.Adjustment;
 import dev.wayload.Counts;
 import dev.wayload.InputReport;
 import dev.wayload.LoadListener;
@@ -9,6 +10,7 @@ import dev.wayload.internal.input.Input;
 import dev.wayload.internal.input.InputFinder;
 import dev.wayload.internal.input.UnmatchedFiles;
 import dev.wayload.internal.recipe.TableRecipe;
+import dev.wayload.internal.store.Delivery;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -32,6 +34,7 @@ final class Tally {
     private final List<InputReport> reports = new ArrayList<>();
     private final Map<String, Counts> tables = new LinkedHashMap<>();
     private final Map<String, Set<String>> unnamedFields = new LinkedHashMap<>();
+    private final Map<Adjustment, Long> adjustments = new LinkedHashMap<>();
     private @Nullable RunContext run;
     private long totalBytes;
     private int totalInputs;
@@ -76,6 +79,18 @@ final class Tally {
         listener.inputDone(report);
     }
 
+    void report(List<InputReport> committed, Delivery.Receipt receipt) {
+        receipt.adjustments().forEach((adjustment, values) -> adjustments.merge(adjustment, values, Long::sum));
+        for (InputReport report : committed) {
+            String note = report.counts().isEmpty() ? report.note() : (report.note() + " " + receipt.note()).strip();
+            report(new InputReport(
+                    report.input(),
+                    report.outcome(),
+                    receipt.counts().getOrDefault(report.input(), report.counts()),
+                    note));
+        }
+    }
+
     void tick() {
         long now = System.nanoTime();
         if (run == null || now - lastProgressNanos < PROGRESS_NANOS) return;
@@ -93,6 +108,7 @@ final class Tally {
                 reports,
                 tables,
                 lookups,
+                adjustments,
                 fields,
                 unmatched.count(),
                 unmatched.examples(),

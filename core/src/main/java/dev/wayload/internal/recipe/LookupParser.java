@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 
 /// Reads the entries under `lookups:`.
 final class LookupParser {
-    static final List<String> KEYS = List.of("source", "format", "records", "csv", "columns", "key");
+    static final List<String> KEYS = List.of("source", "format", "records", "csv", "columns", "key", "url_table");
     /// The setting under which a lake remembers where the recipe lay, if a source is relative to that.
     static final String RECIPE_FOLDER = "recipe folder";
 
@@ -32,7 +32,13 @@ final class LookupParser {
         node.required("key");
         List<String> key = node.names("key", table.schema().names());
         if (key.isEmpty()) throw node.required("key").error("A lookup's key has at least one column.");
-        return new LookupRecipe(source(node.required("source")), key, table);
+        String source = source(node.required("source"));
+        boolean urlTable = node.flag("url_table") && !source.isEmpty();
+        if (urlTable && (!LookupRecipe.isAddress(source) || source.contains("$WAYLOAD_"))) {
+            throw node.required("url_table")
+                    .error("ClickHouse can only be given an http(s) address that holds no secret.");
+        }
+        return new LookupRecipe(source, key, table, urlTable);
     }
 
     private String source(YamlNode node) {

@@ -6,7 +6,8 @@ import java.util.List;
 ///
 /// @param source an absolute path or an http(s) address; empty if the lookup is switched off
 /// @param table how it is read
-public record LookupRecipe(String source, List<String> key, TableRecipe table) {
+/// @param urlTable whether ClickHouse gets a table that reads the address
+public record LookupRecipe(String source, List<String> key, TableRecipe table, boolean urlTable) {
     public String name() {
         return table.name();
     }

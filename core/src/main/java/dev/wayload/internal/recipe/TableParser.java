@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /// Reads one entry under `tables:`, or the part of a lookup that says how it is read.
 final class TableParser {
     static final List<String> KEYS =
-            List.of("files", "format", "records", "csv", "columns", "steps", "partition", "sort");
+            List.of("files", "format", "records", "csv", "columns", "steps", "partition", "sort", "clickhouse");
 
     private static final int MAX_COLUMNS = 2000;
 
@@ -51,6 +51,7 @@ final class TableParser {
         if (stored.isEmpty()) throw table.required("columns").error("A table stores at least one column.");
         List<String> names = stored.stream().map(TableSchema.Field::name).toList();
         YamlNode csv = table.optional("csv");
+        YamlNode clickHouse = table.optional("clickhouse");
         return new TableRecipe(
                 new TableSchema(table.key(), stored, table.names("partition", names), table.names("sort", names)),
                 files,
@@ -59,7 +60,8 @@ final class TableParser {
                 csv == null ? CsvOptions.OPEN : CsvOptions.parse(csv, columns),
                 columns,
                 steps,
-                new TableSchema(table.key(), working.fields(), List.of(), List.of()));
+                new TableSchema(table.key(), working.fields(), List.of(), List.of()),
+                clickHouse == null ? ClickHouseOptions.NONE : ClickHouseOptions.parse(clickHouse, names));
     }
 
     private @Nullable Format format(boolean hasRecords) {

@@ -19,7 +19,8 @@ public record TableRecipe(
         CsvOptions csv,
         List<ColumnRecipe> columns,
         List<Step> steps,
-        TableSchema working) {
+        TableSchema working,
+        ClickHouseOptions clickHouse) {
     public String name() {
         return schema.name();
     }

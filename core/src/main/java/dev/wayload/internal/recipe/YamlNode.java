@@ -139,6 +139,13 @@ record YamlNode(String origin, int line, String key, Node node, Map<String, Stri
                 .replaceAll(reference -> Matcher.quoteReplacement(setting(reference.group(1))));
     }
 
+    /// This value as a part of a statement, where a setting could not be kept as text.
+    String fixedText() {
+        if (written().contains("${")) throw error("A setting cannot stand in " + key + ".");
+        if (written().isBlank()) throw error("A value is missing after " + key + ".");
+        return written().strip();
+    }
+
     /// This value as SQL, in which a setting is always text in quotes and never a part of the statement.
     Step.Expression expression() {
         String sql = SETTING.matcher(written()).replaceAll(reference -> {

@@ -4,13 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.CellGrid;
+import dev.wayload.internal.batch.Column;
 import dev.wayload.internal.batch.ColumnType;
 import dev.wayload.internal.batch.ColumnType.Kind;
 import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.format.RowProblems;
 import dev.wayload.internal.recipe.ColumnRecipe;
 import dev.wayload.internal.recipe.Step;
 import dev.wayload.internal.recipe.TableRecipe;
 import dev.wayload.internal.sql.SqlEngine;
+import dev.wayload.internal.store.Destination;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -100,6 +103,39 @@ public final class TableSteps {
         int[] on = indexes(working, step.keys());
         int[] taken = indexes(table.schema(), step.taken().values());
         stages.add((rows, _, _) -> table.addTo(rows, on, taken));
+    }
+
+    public String table() {
+        return working.name();
+    }
+
+    /// Whether rows may be lost after they were decoded.
+    public boolean hasStages() {
+        return !stages.isEmpty();
+    }
+
+    /// Rejects, after all steps, the rows with a value that the target cannot store. Call it before the first rows
+    /// come.
+    public void limit(Map<String, Destination.Range> ranges) {
+        ranges.forEach((name, range) -> {
+            int column = working.indexOf(name);
+            stages.add((rows, _, _) -> rows.reject(outside(range, rows.batch(), column)));
+        });
+    }
+
+    private RowProblems outside(Destination.Range range, Batch batch, int index) {
+        RowProblems problems = new RowProblems();
+        Column column = batch.column(index);
+        if (column.cells().isWithin(range.min(), range.max())) return problems;
+        TableSchema.Field field = working.fields().get(index);
+        for (int row = 0; row < batch.rows(); row++) {
+            if (column.isNull(row) || (column.value(row) >= range.min() && column.value(row) <= range.max())) continue;
+            problems.add(
+                    row,
+                    "Cannot store '" + column.text(field.type(), row) + "' in " + field.name()
+                            + ": it is out of range for " + range.holder() + ".");
+        }
+        return problems;
     }
 
     /// Takes decoded rows through all steps, and leaves the columns that are stored.

@@ -1,6 +1,11 @@
 package dev.wayload.internal.work;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.wayload.WayloadException;
 import java.io.EOFException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -19,5 +24,21 @@ public final class Failures {
         String message = failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
         if (message == null) return failure instanceof EOFException ? "it ends too early" : failure.toString();
         return message.endsWith(".") ? message.substring(0, message.length() - 1) : message;
+    }
+
+    /// Runs `work`, and turns its I/O failure into a sentence.
+    public static <T> T explained(String verb, Object place, Workers.Work<T> work) {
+        try {
+            return work.call();
+        } catch (IOException | UncheckedIOException e) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new WayloadException("Interrupted. What was committed stays; the same command resumes.", e);
+            }
+            Throwable cause = e instanceof UncheckedIOException unchecked ? requireNonNull(unchecked.getCause()) : e;
+            throw new WayloadException(
+                    "Cannot " + verb + " " + place + ": " + reason(cause)
+                            + ". What was committed stays; mend this and run the same command again.",
+                    e);
+        }
     }
 }

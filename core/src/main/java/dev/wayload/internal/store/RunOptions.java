@@ -1,5 +1,6 @@
-package dev.wayload.internal.load;
+package dev.wayload.internal.store;
 
+import dev.wayload.Counts;
 import dev.wayload.Load;
 import dev.wayload.LoadListener;
 import dev.wayload.internal.work.MemoryPlan;
@@ -11,5 +12,10 @@ public record RunOptions(
         int threads,
         boolean reload,
         Load.Doubt doubt,
+        boolean adopt,
         double maxRejectedPercent,
-        LoadListener listener) {}
+        LoadListener listener) {
+    public boolean rejectsTooMany(Counts ofInput) {
+        return ofInput.rejected() * 100.0 > ofInput.read() * maxRejectedPercent;
+    }
+}

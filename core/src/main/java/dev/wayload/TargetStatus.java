@@ -4,17 +4,20 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 
-/// What a lake holds.
+/// What a target holds.
 ///
-/// @param leftoverFiles files of a commit that is under way or was cut short; the next writing command removes them
-
-public record LakeStatus(int formatVersion, List<Table> tables, List<LoadedInput> inputs, int leftoverFiles) {
+/// @param unfinished the inputs of commits that are under way or were cut short. Outside readers may see them partly
+///     or twice until the next writing command.
+/// @param leftoverFiles the same for a lake, which knows only the files
+public record TargetStatus(
+        int formatVersion, List<Table> tables, List<LoadedInput> inputs, List<String> unfinished, int leftoverFiles) {
     /// A table and its size.
     ///
     /// @param recipe empty for `rejects`, which all recipes share
+    /// @param files on a server, its parts or indices
     public record Table(String name, String recipe, long rows, int files, long bytes) {}
 
-    /// An input whose rows the lake has.
+    /// An input whose rows the target has.
     ///
     /// @param id the value of `_input` in its rows
     /// @param counts by table

@@ -1,0 +1,11 @@
+package dev.wayload;
+
+/// A change that a server's table, as it was defined, makes to values of one of its columns.
+public record Adjustment(String table, String column, Kind kind) {
+    public enum Kind {
+        /// The column cannot hold NULL, and took its default.
+        DEFAULTED,
+        /// The column keeps fewer digits.
+        ROUNDED
+    }
+}

@@ -1,0 +1,44 @@
+package dev.wayload.internal.store;
+
+import dev.wayload.internal.ledger.Ledger;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/// A target that one run writes one recipe's tables to. No other command does until it is closed.
+public interface Destination extends Closeable {
+    /// The held values that a column can store.
+    ///
+    /// @param holder what to call the column's type in a reject
+    record Range(long min, long max, String holder) {}
+
+    Ledger ledger();
+
+    /// Why the ledger has outdated entries, or null if it has none.
+    @Nullable
+    String conflict();
+
+    byte[] memberNames(int inputId) throws IOException;
+
+    /// A local folder for spills. Closing empties it.
+    Path scratch();
+
+    /// The columns of a table that store less than their types in the recipe allow. Other values are rejected.
+    default Map<String, Range> limits(String table) {
+        return Map.of();
+    }
+
+    /// Whether several inputs may come in one delivery.
+    default boolean takesBundles() {
+        return true;
+    }
+
+    /// Starts the next commit. Several may be open; they commit in the order in which they began.
+    Delivery begin(List<Ledger.Change> changes) throws IOException;
+
+    /// Called after the last commit of a run that nothing has stopped.
+    default void finish() throws IOException {}
+}

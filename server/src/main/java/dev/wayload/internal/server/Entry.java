@@ -1,0 +1,58 @@
+package dev.wayload.internal.server;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.wayload.WayloadException;
+import dev.wayload.internal.ledger.Ledger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/// One entry of the journal: changes that count as one, in the order of these fields. It is stored as JSON, so the
+/// names here and in the records below are a stored format.
+@JsonInclude(JsonInclude.Include.NON_EMPTY)
+public final class Entry {
+    public static final JsonMapper JSON = JsonMapper.builder()
+            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .build();
+
+    static final int FORMAT_VERSION = 1;
+
+    public record StoredRecipe(int version, String name, String yaml, Map<String, String> settings) {}
+
+    public record Seen(String recipe, Ledger.Sighting sighting) {}
+
+    public int format = FORMAT_VERSION;
+
+    /// The command that wrote it, which holds the lock unless it `releases` it.
+    public String writer = "";
+
+    public boolean releases;
+
+    /// The highest number that an input has had.
+    public int lastInput;
+
+    public List<StoredRecipe> recipes = new ArrayList<>();
+    public List<Integer> removed = new ArrayList<>();
+    public List<StoredInput> inputs = new ArrayList<>();
+    public List<Seen> sightings = new ArrayList<>();
+    public List<Upload> uploads = new ArrayList<>();
+
+    /// The uploads that are over.
+    public List<Long> ended = new ArrayList<>();
+
+    static Entry of(Upload upload) {
+        Entry entry = new Entry();
+        entry.uploads.add(upload);
+        return entry;
+    }
+
+    static Entry parse(String json) {
+        JsonNode tree = JSON.readTree(json);
+        if (tree.path("format").asInt() <= FORMAT_VERSION) return JSON.treeToValue(tree, Entry.class);
+        throw new WayloadException("The target's ledger has format " + tree.path("format")
+                + ", and this Wayload reads up to " + FORMAT_VERSION + ". Use a newer Wayload.");
+    }
+}

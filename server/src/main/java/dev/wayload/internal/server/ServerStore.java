@@ -1,0 +1,162 @@
+package dev.wayload.internal.server;
+
+import dev.wayload.LoadListener;
+import dev.wayload.TargetStatus;
+import dev.wayload.UsageException;
+import dev.wayload.Verification;
+import dev.wayload.internal.format.Rejects;
+import dev.wayload.internal.recipe.Recipe;
+import dev.wayload.internal.recipe.TableRecipe;
+import dev.wayload.internal.store.Destination;
+import dev.wayload.internal.store.InputChecks;
+import dev.wayload.internal.store.RecipeHistory;
+import dev.wayload.internal.store.RunOptions;
+import dev.wayload.internal.store.Store;
+import dev.wayload.internal.work.TemporaryFolder;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/// A server, as a target.
+public final class ServerStore implements Store {
+    private static final int MAX_CHECKS = 3;
+
+    private final Address address;
+    private final Server server;
+    private final JournalReader journal;
+
+    public ServerStore(Address address, Server server) {
+        this.address = address;
+        this.server = server;
+        journal = new JournalReader(server.journal());
+    }
+
+    @Override
+    public String name() {
+        return address.toString();
+    }
+
+    @Override
+    public Map<String, String> rememberedSettings(String recipe) throws IOException {
+        return journal.catchUp().settings(recipe);
+    }
+
+    @Override
+    public List<String> definitions(Recipe recipe) {
+        return server.definitions(recipe);
+    }
+
+    @Override
+    public Destination open(Recipe recipe, RunOptions options) throws IOException {
+        ServerWriter writer = ServerWriter.open(server, journal, options.listener()::waiting);
+        TemporaryFolder scratch = null;
+        try {
+            scratch = new TemporaryFolder();
+            return new ServerDestination(server, writer, recipe, options, scratch);
+        } catch (IOException | RuntimeException e) {
+            try (writer) {
+                if (scratch != null) scratch.close();
+            }
+            throw e;
+        }
+    }
+
+    private State existing() throws IOException {
+        journal.catchUp();
+        if (journal.number() > 0) return journal.state();
+        throw new UsageException("Nothing has been loaded into " + address + ". 'wayload run' does that.");
+    }
+
+    @Override
+    public TargetStatus status() throws IOException {
+        State state = existing();
+        RecipeHistory history = state.history();
+        List<TargetStatus.Table> tables = new ArrayList<>();
+        for (String table : tables(history.recipes().values().stream())) {
+            Server.Holdings held = server.holdings(table, state.inputs.values());
+            Recipe owner = history.owners().get(table);
+            tables.add(new TargetStatus.Table(
+                    table, owner == null ? "" : owner.name(), held.rows(), held.pieces(), held.bytes()));
+        }
+        return new TargetStatus(
+                Entry.FORMAT_VERSION,
+                tables,
+                state.loaded(history),
+                state.unfinished().values().stream().distinct().toList(),
+                0);
+    }
+
+    /// A run may be writing, so a check that it has crossed starts again.
+    @Override
+    public Verification verify() throws IOException {
+        for (int checks = 1; ; checks++) {
+            Verification result = check(existing());
+            if (result.problems().isEmpty()
+                    || checks == MAX_CHECKS
+                    || server.journal().last() == journal.number()) return result;
+        }
+    }
+
+    private Verification check(State state) throws IOException {
+        RecipeHistory history = state.history();
+        Map<Integer, String> unfinished = state.unfinished();
+        List<TargetStatus.LoadedInput> settled = state.loaded(history).stream()
+                .filter(input -> !unfinished.containsKey(input.id()))
+                .toList();
+        List<String> problems = new ArrayList<>();
+        unfinished.values().stream()
+                .distinct()
+                .forEach(input -> problems.add(input + " is being written or was cut short. The next run mends that."));
+        long rows = 0;
+        for (String table : tables(history.recipes().values().stream())) {
+            Server.Holdings held = server.holdings(table, state.inputs.values());
+            rows += held.rows();
+            problems.addAll(held.problems());
+            if (held.rowsByInput() == null) continue;
+            Map<Integer, Long> counted = new HashMap<>(held.rowsByInput());
+            counted.keySet().removeAll(unfinished.keySet());
+            problems.addAll(InputChecks.miscounts(table, counted, settled));
+        }
+        problems.addAll(InputChecks.outdated(settled));
+        return new Verification(0, rows, state.inputs.size(), problems);
+    }
+
+    @Override
+    public List<TargetStatus.LoadedInput> unload(List<String> arguments, LoadListener listener) throws IOException {
+        existing();
+        try (ServerWriter writer = ServerWriter.open(server, journal, listener::waiting)) {
+            RecipeHistory history = writer.state().history();
+            List<TargetStatus.LoadedInput> named = InputChecks.named(
+                    arguments, writer.state().loaded(history), writer.state().sightings(_ -> true));
+            Entry entry = new Entry();
+            for (TargetStatus.LoadedInput input : named) entry.removed.add(input.id());
+            entry.uploads.add(removal(server, writer, tables(history.recipes().values().stream()), entry.removed));
+            writer.commit(entry);
+            return named;
+        }
+    }
+
+    /// An upload without rows, which begins with its commit.
+    static Upload removal(Server server, ServerWriter writer, List<String> tables, List<Integer> ids)
+            throws IOException {
+        List<StoredInput> removed = writer.state().inputs(ids);
+        return Upload.begun(writer.nextNumber(), tables, Map.of())
+                .commit(removed, server.planRemoval(removed, writer.state().inputsBut(ids)));
+    }
+
+    /// Their tables, then `rejects`.
+    static List<String> tables(Stream<Recipe> recipes) {
+        Stream<String> own = recipes.flatMap(recipe -> recipe.tables().stream())
+                .map(TableRecipe::name)
+                .distinct();
+        return Stream.concat(own, Stream.of(Rejects.SCHEMA.name())).toList();
+    }
+
+    @Override
+    public void close() throws IOException {
+        server.close();
+    }
+}

@@ -1,0 +1,31 @@
+package dev.wayload.internal.server;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import tools.jackson.databind.JsonNode;
+
+/// A commit that has begun and is not over, as the journal stores it.
+///
+/// @param number that of the entry that began it, and so never used twice in a target
+/// @param tables those that may have rows of its inputs, or of the removed ones
+/// @param inputs the new inputs' names by their numbers, which are never used twice either
+/// @param removed likewise those that it replaces or unloads; empty until it is committed
+/// @param plan the server's own notes on completing it
+public record Upload(
+        long number,
+        List<String> tables,
+        Map<Integer, String> inputs,
+        boolean committed,
+        Map<Integer, String> removed,
+        JsonNode plan) {
+    static Upload begun(long number, List<String> tables, Map<Integer, String> inputs) {
+        return new Upload(number, tables, inputs, false, Map.of(), Entry.JSON.nullNode());
+    }
+
+    Upload commit(List<StoredInput> removing, JsonNode serverPlan) {
+        Map<Integer, String> names = new TreeMap<>();
+        for (StoredInput input : removing) names.put(input.id(), input.name());
+        return new Upload(number, tables, inputs, true, names, serverPlan);
+    }
+}

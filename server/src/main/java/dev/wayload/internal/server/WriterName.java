@@ -1,0 +1,43 @@
+package dev.wayload.internal.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
+
+/// Names a writing command so that another on the same machine can tell at once whether it has died.
+final class WriterName {
+    /// Where process numbers mean what they mean here. Where Linux does not say, only this process is known.
+    private static final String PLACE = place();
+
+    private static final String PROCESS = Long.toString(ProcessHandle.current().pid());
+
+    private WriterName() {}
+
+    private static String place() {
+        try {
+            String boot = Files.readString(Path.of("/proc/sys/kernel/random/boot_id"));
+            Path namespace = Files.readSymbolicLink(Path.of("/proc/self/ns/pid"));
+            // Where other users' processes are hidden, a living one would pass for dead.
+            return UUID.nameUUIDFromBytes((boot + namespace + System.getProperty("user.name")).getBytes(UTF_8))
+                    .toString();
+        } catch (IOException _) {
+            return UUID.randomUUID().toString();
+        }
+    }
+
+    static String next() {
+        return PLACE + " " + PROCESS + " "
+                + Long.toHexString(ThreadLocalRandom.current().nextLong());
+    }
+
+    /// False if it cannot be told.
+    static boolean isDead(String name) {
+        String[] parts = name.split(" ", -1);
+        return parts[0].equals(PLACE)
+                && ProcessHandle.of(Long.parseLong(parts[1])).isEmpty();
+    }
+}
