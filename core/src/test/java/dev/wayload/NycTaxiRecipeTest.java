@@ -71,12 +71,13 @@ class NycTaxiRecipeTest extends LakeFixture {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "STATION,DATE,PRCP,SNWD,SNOW,TMAX,TMIN,AWND\nGHCND:X,20150401,0.3,0,0,61,40,-9999\n",
-                "\"STATION\",\"NAME\",\"DATE\",\"AWND\",\"PRCP\",\"SNOW\",\"SNWD\",\"TMAX\",\"TMIN\"\n"
-                        + "\"X\",\"PARK, NY\",\"2015-04-01\",,\"0.30\",\"0.0\",\"0.0\",\"61\",\"40\"\n"
-            })
+    @ValueSource(strings = {"""
+                STATION,DATE,PRCP,SNWD,SNOW,TMAX,TMIN,AWND
+                GHCND:X,20150401,0.3,0,0,61,40,-9999
+                """, """
+                "STATION","NAME","DATE","AWND","PRCP","SNOW","SNWD","TMAX","TMIN"
+                "X","PARK, NY","2015-04-01",,"0.30","0.0","0.0","61","40"
+                """})
     void addsTheWeatherFromEitherLayout(String weather) {
         Dump.write(
                 in.resolve("yellow_tripdata_2015-04.csv"),
