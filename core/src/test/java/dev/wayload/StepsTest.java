@@ -63,6 +63,32 @@ class StepsTest extends LakeFixture {
                 .startsWith("4|3,thirty|Cannot compute number where code is 'thirty'");
     }
 
+    /// DuckDB's optimizer takes parts of these out of a TRY, or TRY does not catch their failure.
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            s::INT + s::INT                               | 10
+            s::INT BETWEEN 1 AND 6                        | true
+            s::INT > 1 AND s::INT < 5                     | false
+            CASE WHEN s::INT > 1 THEN 1 ELSE 0 END        | 1
+            [s::INT]                                      | [5]
+            hour(timezone(zone, TIMESTAMP '2024-01-01'))  | 23
+            s::INT + hour(timezone(zone, DATE '2024-01-01'::TIMESTAMP)) | 28
+            """)
+    void anyKindOfFailureRejectsOnlyItsRows(String sql, String value) {
+        String rows = IntStream.range(0, 100_000)
+                .mapToObj(id -> id % 40_000 == 39_999 ? id + ",x,Nowhere\n" : id + ",5,Europe/Berlin\n")
+                .collect(joining());
+        Counts counts = run(
+                "id: int32, s: string, zone: string",
+                "- derive: {y: {type: string, sql: \"%s\"}}".formatted(sql),
+                "id,s,zone\n" + rows);
+
+        assertThat(counts).isEqualTo(new Counts(99_998, 0, 0, 2));
+        assertThat(lake.lines("SELECT DISTINCT y FROM trips")).containsExactly(value);
+        assertThat(lake.lines("SELECT line FROM rejects WHERE reason LIKE 'Cannot compute y where%Error%' ORDER BY 1"))
+                .containsExactly("40001", "80001");
+    }
+
     /// A failure after the first rows of a result reaches the driver in mid-stream.
     @Test
     void aFailureDeepInALargeFileLosesNoOtherRow() {
@@ -154,6 +180,19 @@ class StepsTest extends LakeFixture {
                 .run();
 
         assertThat(lake.lines("SELECT count(*), sum(n) FROM trips")).containsExactly(keys.size() + "|" + sumOfFirsts);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"string, x", "int32, 70000", "float64, 1.5"})
+    void aValueThatNoKeyCanEqualIsAMissAndNoReject(String type, String odd) {
+        Path zones = Dump.write(temp.resolve("zones.csv"), "id,borough\n0,Bronx\n1,Queens\n");
+        String lookups =
+                "lookups: {zones: {source: '%s', key: id, columns: {id: int16, borough: string}}}\n".formatted(zones);
+        Dump.write(in.resolve("trips.csv"), "id\n1\n" + odd + "\n");
+
+        lake.run(lookups + recipe("id: " + type, "- lookup: zones"), in);
+
+        assertThat(lake.lines("SELECT borough FROM trips")).containsExactly("Queens", "NULL");
     }
 
     @Test

@@ -55,10 +55,24 @@ public record ColumnRecipe(
     /// The result of a step.
     public record Computed() implements Source {}
 
+    /// The value that a step looks up, in the type of the lookup's key.
+    public record LookedUp() implements Source {}
+
     /// A computed column that takes any value of its type.
     public static ColumnRecipe plain(String name, ColumnType type) {
-        return new ColumnRecipe(
-                name, type, new Computed(), null, null, false, List.of(), null, false, Integer.MAX_VALUE);
+        return plain(name, type, new Computed());
+    }
+
+    static ColumnRecipe plain(String name, ColumnType type, Source source) {
+        return new ColumnRecipe(name, type, source, null, null, false, List.of(), null, false, Integer.MAX_VALUE);
+    }
+
+    /// Whether a value that does not fit is NULL and no reject. What no key can equal is only a miss; but a time that
+    /// does not fit shows a mistake in the recipe, which would make every row a miss.
+    public boolean isLenient() {
+        return source instanceof LookedUp
+                && type.kind() != ColumnType.Kind.DATE
+                && type.kind() != ColumnType.Kind.TIMESTAMP;
     }
 
     /// This column as a step sets it, which is not by the spellings of the files.

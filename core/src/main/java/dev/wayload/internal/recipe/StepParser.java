@@ -114,7 +114,8 @@ final class StepParser {
         ColumnRecipe plain = columns.get(sameName ? ofLookup.name() : node.text());
         if (plain != null && plain.type().equals(ofLookup.type())) return plain.name();
         Step.Expression sql = plain == null ? node.expression() : valueOf(plain, node);
-        ColumnRecipe column = columns.add(node, ColumnRecipe.plain(derivedName, ofLookup.type()), false);
+        ColumnRecipe column =
+                columns.add(node, ColumnRecipe.plain(derivedName, ofLookup.type(), new ColumnRecipe.LookedUp()), false);
         steps.add(new Step.Derive(column, sql, true));
         return derivedName;
     }

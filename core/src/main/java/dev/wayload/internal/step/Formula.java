@@ -30,7 +30,8 @@ record Formula(
             SqlSession sql) {
         // Where TRY stands in a WHERE, DuckDB refuses all that depends on more than the row: aggregates, windows,
         // subqueries and random numbers.
-        String probe = "SELECT " + value(expression) + " FROM " + BATCH + " WHERE " + fails(expression);
+        String probe =
+                "SELECT " + value(expression) + " FROM " + BATCH + " WHERE TRY(" + value(expression) + " IS NULL)";
         try {
             String type = sql.describe(probe, visible).firstEntry().getValue();
             if (place < 0 && !type.equals("BOOLEAN"))
@@ -50,17 +51,15 @@ record Formula(
         return "(" + expression.sql() + "\n)";
     }
 
-    private static String fails(Step.Expression expression) {
-        return "TRY(" + value(expression) + " IS NULL) IS NULL";
-    }
-
     String value() {
         return value(expression);
     }
 
-    /// SQL that is true where computing the value fails.
+    /// SQL that is true where computing the value fails in a way that TRY catches. It is worded against DuckDB's
+    /// optimizer, which can know `IS NULL` without computing the value, but not a hash, and which moves a repeated
+    /// part out of a TRY unless that stands in a branch.
     String fails() {
-        return fails(expression);
+        return "CASE WHEN random() >= 0 THEN TRY(hash(" + value() + ")) IS NULL END";
     }
 
     boolean isFilter() {
@@ -74,7 +73,11 @@ record Formula(
     /// Whether SQL's cast to the column's type gives the column's value wherever the column takes the result. A later
     /// formula can then use it within the same query.
     boolean castsFaithfully() {
-        if (isFilter() || column.round() || !column.nulls().isEmpty() || column.vocabulary() != null) return false;
+        if (isFilter()
+                || column.isLenient()
+                || column.round()
+                || !column.nulls().isEmpty()
+                || column.vocabulary() != null) return false;
         ColumnType source = conversion().source();
         return switch (column.type().kind()) {
             case JSON -> false;

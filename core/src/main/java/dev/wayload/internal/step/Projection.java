@@ -1,10 +1,8 @@
 package dev.wayload.internal.step;
 
 import dev.wayload.WayloadException;
-import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.CellGrid;
 import dev.wayload.internal.batch.Column;
-import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.format.RowProblems;
 import dev.wayload.internal.sql.DuckDb;
 import dev.wayload.internal.sql.ResultReader;
@@ -12,19 +10,13 @@ import dev.wayload.internal.sql.Sql;
 import dev.wayload.internal.sql.SqlSession;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
 
 /// Formulas that follow each other, computed by one query. If that fails they are computed one by one, and the rows
 /// for which one fails are rejected.
 final class Projection {
-    /// DuckDB's own words for a failure cost a query for each row, so only a batch's first ones get them.
-    private static final int MAX_EXPLAINED_ROWS = 100;
-    private static final int MAX_SHOWN_CHARS = 60;
-
     private final List<Formula> formulas;
     private final String sql;
 
@@ -58,7 +50,7 @@ final class Projection {
                 return;
             }
             try {
-                rows.reject(failures(rows.batch(), session));
+                rows.reject(new FailingRows(formulas.getFirst(), sql, rows.batch(), session).find());
                 compute(rows, session, grid);
             } catch (SQLException other) {
                 throw new WayloadException(
@@ -75,8 +67,10 @@ final class Projection {
         RowProblems problems = new RowProblems();
         List<ResultReader> readers = new ArrayList<>();
         for (Formula formula : formulas) {
+            // A refused value is NULL in its cell.
+            RowProblems refused = formula.column().isLenient() ? new RowProblems() : problems;
             readers.add(new ResultReader(
-                    formula.conversion(), formula.column(), grid.column(readers.size()), false, problems));
+                    formula.conversion(), formula.column(), grid.column(readers.size()), false, refused));
         }
         session.query(sql, formulas.getFirst().visible(), rows.batch(), chunk -> {
             for (int i = 0; i < readers.size(); i++) {
@@ -94,48 +88,6 @@ final class Projection {
             Column keeps = rows.batch().columns().getLast();
             rows.project(IntStream.range(0, formulas.getLast().visible().size()).toArray());
             rows.filter(row -> !keeps.isNull(row) && keeps.value(row) != 0);
-        }
-    }
-
-    private RowProblems failures(Batch batch, SqlSession session) throws SQLException {
-        Formula formula = formulas.getFirst();
-        List<Integer> failing = new ArrayList<>();
-        session.query(
-                "SELECT (" + formula.fails() + ")::BIGINT FROM " + Formula.BATCH, formula.visible(), batch, chunk -> {
-                    for (int row = 0; row < chunk.rows(); row++)
-                        if (chunk.number(0, row) != 0) failing.add(chunk.firstRow() + row);
-                });
-        int[] used = session.usedColumns();
-        RowProblems problems = new RowProblems();
-        Map<String, String> causes = new HashMap<>();
-        for (int row : failing) {
-            String failure = "Cannot compute "
-                    + (formula.isFilter()
-                            ? "the filter " + formula.expression()
-                            : formula.column().name()) + values(formula.visible(), used, batch, row);
-            if (causes.size() < MAX_EXPLAINED_ROWS)
-                causes.computeIfAbsent(failure, _ -> cause(batch.select(new int[] {row}), session));
-            problems.add(row, failure + causes.getOrDefault(failure, "") + ".");
-        }
-        return problems;
-    }
-
-    private static String values(List<TableSchema.Field> fields, int[] columns, Batch batch, int row) {
-        StringJoiner values = new StringJoiner(", ", " where ", "").setEmptyValue("");
-        for (int column : columns) {
-            String text = batch.column(column).text(fields.get(column).type(), row);
-            if (text != null && text.length() > MAX_SHOWN_CHARS) text = text.substring(0, MAX_SHOWN_CHARS) + "...";
-            values.add(fields.get(column).name() + " is " + (text == null ? "NULL" : "'" + text + "'"));
-        }
-        return values.toString();
-    }
-
-    private String cause(Batch row, SqlSession session) {
-        try {
-            session.query(sql, formulas.getFirst().visible(), row, _ -> {});
-            return "";
-        } catch (SQLException e) {
-            return ": " + DuckDb.message(e).lines().findFirst().orElse("").replaceFirst("[.!]$", "");
         }
     }
 }
