@@ -10,6 +10,7 @@ import dev.wayload.internal.input.DamagedInputException;
 import dev.wayload.internal.input.Member;
 import dev.wayload.internal.input.MemberRouter;
 import dev.wayload.internal.recipe.Recipe;
+import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -63,6 +64,10 @@ public final class ContentsBuilder {
             public void data(byte[] bytes, int offset, int length) {
                 update(bytes, offset, offset + length);
             }
+
+            /// Left to itself, an observer would wrap the stream's failure in one of its own.
+            @Override
+            public void error(IOException failure) {}
         });
     }
 

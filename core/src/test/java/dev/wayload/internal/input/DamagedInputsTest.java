@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -56,6 +57,17 @@ class DamagedInputsTest {
         }
 
         assertAllFail(suffixes, copies);
+    }
+
+    @Test
+    void aCutCsvFileSaysSoInPlainWords() throws IOException {
+        byte[] whole = Packing.compress("gz", "id\n1\n2\n".getBytes(UTF_8));
+
+        LoadSummary summary = load("csv.gz", List.of(Arrays.copyOf(whole, whole.length - 9)));
+
+        assertThat(summary.inputs().getFirst().note())
+                .contains("it ends too early")
+                .doesNotContain("Exception");
     }
 
     /// A cut just between the two cannot be seen.
