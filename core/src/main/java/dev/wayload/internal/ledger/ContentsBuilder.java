@@ -65,7 +65,7 @@ public final class ContentsBuilder {
                 update(bytes, offset, offset + length);
             }
 
-            /// Left to itself, an observer would wrap the stream's failure in one of its own.
+            // Left to itself, an observer would wrap the stream's failure in one of its own.
             @Override
             public void error(IOException failure) {}
         });
