@@ -23,4 +23,32 @@
       <version>0.11.2</version>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <!-- A build that skips the tests has no jar of fixtures to depend on. -->
+      <id>fixtures</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.wayload</groupId>
+          <artifactId>wayload-core</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>dev.wayload</groupId>
+          <artifactId>wayload-server</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -13,12 +13,14 @@ import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SymbolLookup;
 import java.lang.invoke.MethodHandle;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /// Runs SQL from standard input on a ClickHouse database folder and prints the results as TSV.
 ///
-/// The arguments are the path of `libchdb.so`, which `bin/install-clickhouse` prints, and the folder. A failed
-/// statement exits with 1. ClickHouse keeps global state, so give it a process of its own: see [ChildJvm]. This file
-/// needs only the JDK, and also runs as `java --enable-native-access=ALL-UNNAMED ClickHouseLocal.java`.
+/// The arguments are the path of `libchdb.so`, which `bin/install-clickhouse` prints, the folder, and any options of
+/// ClickHouse's. A failed statement exits with 1. ClickHouse keeps global state, so give it a process of its own: see
+/// [ChildJvm]. This file needs only the JDK, and the tests start their server by running it as source.
 @SuppressWarnings("restricted") // calling a native library is its whole job
 public final class ClickHouseLocal {
     private final SymbolLookup library;
@@ -28,13 +30,14 @@ public final class ClickHouseLocal {
     }
 
     public static void main(String[] arguments) throws Throwable {
-        if (arguments.length != 2) {
-            System.err.println("Usage: ClickHouseLocal LIBCHDB DATABASE_FOLDER < statements.sql");
+        if (arguments.length < 2) {
+            System.err.println("Usage: ClickHouseLocal LIBCHDB DATABASE_FOLDER [OPTION...] < statements.sql");
             System.exit(2);
         }
         String sql = new String(System.in.readAllBytes(), UTF_8);
-        var clickHouse = new ClickHouseLocal(Path.of(arguments[0]));
-        System.exit(clickHouse.run("clickhouse", "--path=" + arguments[1], "--output-format=TSV", "--query=" + sql));
+        var commandLine = new ArrayList<>(List.of("clickhouse", "--path=" + arguments[1], "--output-format=TSV", "--query=" + sql));
+        commandLine.addAll(List.of(arguments).subList(2, arguments.length));
+        System.exit(new ClickHouseLocal(Path.of(arguments[0])).run(commandLine.toArray(String[]::new)));
     }
 
     private int run(String... commandLine) throws Throwable {

@@ -1,11 +1,9 @@
 package dev.wayload.bench;
 
 import static java.util.stream.Collectors.joining;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.wayload.testing.Checkout;
+import dev.wayload.testing.Installed;
 import dev.wayload.testing.Program;
-import dev.wayload.testing.Program.Result;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -69,7 +67,7 @@ enum OutsideReader {
     private static void clickHouse(String columns, Path table, Path copy) {
         Path temp = copy.getParent();
         List<String> command =
-                ClickHouseContender.command(installed("install-clickhouse", temp), temp.resolve("clickhouse"));
+                ClickHouseContender.command(Installed.by("install-clickhouse", temp), temp.resolve("clickhouse"));
         String sql = "INSERT INTO FUNCTION file('" + copy + "') SELECT " + columns + " FROM file('" + table
                 + "/**/*.parquet')";
         Program.startWithInput(temp, sql, command).await().expect(0);
@@ -78,16 +76,7 @@ enum OutsideReader {
     private static void python(String code, Path table, Path copy) {
         Path temp = copy.getParent();
         String script = "import sys; table, copy = sys.argv[1:]; " + code;
-        Program.run(temp, installed("install-readers", temp), "-c", script, table, copy)
+        Program.run(temp, Installed.by("install-readers", temp), "-c", script, table, copy)
                 .expect(0);
-    }
-
-    /// Asks a script in `bin` where it has installed its program. Only in CI is a missing one a failure.
-    static Path installed(String script, Path temp) {
-        Result where = Program.run(temp, Checkout.resolve("bin/" + script), "--check");
-        assumeTrue(
-                where.status() == 0 || "true".equals(System.getenv("CI")),
-                "The reader is not installed; bin/" + script + " installs it.");
-        return Path.of(where.expect(0).out().strip());
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wayload.testing.Checkout;
+import dev.wayload.testing.Installed;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -59,7 +60,7 @@ class TaxiRaceTest {
     }
 
     private Path libchdb() {
-        return OutsideReader.installed("install-clickhouse", temp);
+        return Installed.by("install-clickhouse", temp);
     }
 
     private static String report(Race race) throws Exception {

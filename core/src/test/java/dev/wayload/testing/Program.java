@@ -92,6 +92,11 @@ public final class Program implements AutoCloseable {
         return new Result(process.exitValue(), read(out), read(err));
     }
 
+    /// All that it has printed so far.
+    public String output() {
+        return read(out) + read(err);
+    }
+
     /// Sends SIGKILL, and returns when the process is gone.
     @Override
     public void close() {
