@@ -13,17 +13,17 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /// What the entries of a journal add up to.
 final class State {
-    final SortedMap<Integer, StoredInput> inputs = new TreeMap<>();
-    final SortedMap<Long, Upload> uploads = new TreeMap<>();
-    private final SortedMap<Integer, Entry.StoredRecipe> recipes = new TreeMap<>();
+    final NavigableMap<Integer, StoredInput> inputs = new TreeMap<>();
+    final NavigableMap<Long, Upload> uploads = new TreeMap<>();
+    private final NavigableMap<Integer, Entry.StoredRecipe> recipes = new TreeMap<>();
 
     /// By recipe and location.
     private final Map<List<String>, Entry.Seen> sightings = new LinkedHashMap<>();
@@ -101,7 +101,7 @@ final class State {
         Set<Integer> inUse = new HashSet<>();
         for (StoredInput input : inputs.values()) inUse.add(input.recipeVersion());
         Set<String> names = new HashSet<>();
-        SortedMap<Integer, Recipe> parsed = new TreeMap<>();
+        NavigableMap<Integer, Recipe> parsed = new TreeMap<>();
         for (Entry.StoredRecipe stored : recipes.reversed().values()) {
             if (!names.add(stored.name()) && !inUse.contains(stored.version())) continue;
             parsed.put(
