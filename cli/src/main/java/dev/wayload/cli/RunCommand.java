@@ -20,7 +20,7 @@ import picocli.CommandLine.Option;
             "  wayload run mvg 'archives/202406*.tar.zst' --to lake --memory 512m",
             "  wayload run nyc-taxi trips/ --to lake --set weather=central_park.csv",
             "  wayload run mvg archives/ --to clickhouse+http://localhost:8123/mvg",
-"  wayload run bikes.yaml snapshots.zip --to lake --set zone=Europe/Oslo --json"
+            "  wayload run bikes.yaml snapshots.zip --to lake --set zone=Europe/Oslo --json"
         })
 final class RunCommand extends RecipeCommand {
     private static final Pattern SIZE = Pattern.compile("(?i)(\\d{1,7})([mg])(i?b)?");
@@ -28,7 +28,9 @@ final class RunCommand extends RecipeCommand {
     @Option(
             names = "--to",
             required = true,
-            paramLabel = "TARGET", description = "A lake's folder, or an address that starts with clickhouse+, elasticsearch+ or opensearch+ and then http(s)://.")
+            paramLabel = "TARGET",
+            description =
+                    "A lake's folder, or an address that starts with clickhouse+, elasticsearch+ or opensearch+ and then http(s)://.")
     private String target = "";
 
     @Option(
@@ -46,13 +48,14 @@ final class RunCommand extends RecipeCommand {
     @Option(names = "--replace", description = "In doubt, a delivery replaces the earlier one.")
     private boolean replace;
 
-    @Option(names = "--append", description = "In doubt, a delivery loads beside the earlier rows.") private boolean append;
+    @Option(names = "--append", description = "In doubt, a delivery loads beside the earlier rows.")
+    private boolean append;
 
-@Option(names = "--adopt", description = "Take rows that a ClickHouse table already has for the inputs' own.")
-private boolean adopt;
+    @Option(names = "--adopt", description = "Take rows that a ClickHouse table already has for the inputs' own.")
+    private boolean adopt;
 
-@Option(names = "--dry-run", description = "Print the tables or templates that a server would get, and stop.")
-private boolean dryRun;
+    @Option(names = "--dry-run", description = "Print the tables or templates that a server would get, and stop.")
+    private boolean dryRun;
 
     @Option(
             names = "--max-rejected",
@@ -71,11 +74,11 @@ private boolean dryRun;
     public Integer call() {
         if (replace && append) throw new UsageException("Choose one of --replace and --append.");
         if (adopt && append) throw new UsageException("Choose one of --adopt and --append.");
-Load load = load().to(target).reload(reload).adopt(adopt);
-if (dryRun) {
-streams.out().println(String.join("\n\n", load.definitions()));
-return 0;
-}
+        Load load = load().to(target).reload(reload).adopt(adopt);
+        if (dryRun) {
+            streams.out().println(String.join("\n\n", load.definitions()));
+            return 0;
+        }
         load.inDoubt(replace ? Load.Doubt.REPLACE : append ? Load.Doubt.APPEND : Load.Doubt.STOP);
         if (memory != null) load.memory(bytes(memory));
         if (threads != null) load.threads(threads);

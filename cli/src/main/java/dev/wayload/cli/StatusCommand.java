@@ -62,10 +62,11 @@ final class StatusCommand extends BaseCommand {
         }
         tables.print(out);
         if (!status.unfinished().isEmpty()) {
-out.println("\nThese inputs are being written or were cut short. Until that ends or the next run starts, readers may see them partly or twice:");
-for (String input : status.unfinished()) out.println("  " + Text.printable(Text.shortPaths(input)));
-}
-if (status.leftoverFiles() > 0) {
+            out.println(
+                    "\nThese inputs are being written or were cut short. Until that ends or the next run starts, readers may see them partly or twice:");
+            for (String input : status.unfinished()) out.println("  " + Text.printable(Text.shortPaths(input)));
+        }
+        if (status.leftoverFiles() > 0) {
             out.println(
                     "\nA commit is under way or was cut short. Until it ends or the next run starts, other readers may see "
                             + Text.counted(status.leftoverFiles(), "file") + " too many.");
@@ -93,7 +94,7 @@ if (status.leftoverFiles() > 0) {
                 Json.writeCounts(out, input.counts());
             });
             Json.writeStrings(out, "unfinished", status.unfinished());
-out.writeNumberProperty("leftover_files", status.leftoverFiles());
+            out.writeNumberProperty("leftover_files", status.leftoverFiles());
         });
     }
 }

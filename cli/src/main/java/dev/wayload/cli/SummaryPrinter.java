@@ -67,13 +67,15 @@ final class SummaryPrinter {
                     + Text.counted(lookup.misses(), "row") + "." + repeats);
         });
         summary.adjustments().forEach((adjustment, values) -> {
-String column = adjustment.table() + "." + adjustment.column();
-err.println(Text.printable(switch (adjustment.kind()) {
-case DEFAULTED -> column + " cannot hold NULL, and took its default in " + Text.counted(values, "row") + ".";
-case ROUNDED -> column + " keeps fewer digits than " + Text.counted(values, "row") + " had.";
-}));
-});
-if (summary.unmatchedFiles() > 0) {
+            String column = adjustment.table() + "." + adjustment.column();
+            err.println(Text.printable(
+                    switch (adjustment.kind()) {
+                        case DEFAULTED ->
+                            column + " cannot hold NULL, and took its default in " + Text.counted(values, "row") + ".";
+                        case ROUNDED -> column + " keeps fewer digits than " + Text.counted(values, "row") + " had.";
+                    }));
+        });
+        if (summary.unmatchedFiles() > 0) {
             err.println(Text.counted(summary.unmatchedFiles(), "file") + " matched no table: "
                     + some(summary.unmatchedExamples(), summary.unmatchedFiles()));
         }
@@ -120,13 +122,15 @@ if (summary.unmatchedFiles() > 0) {
                 json.writeEndObject();
             });
             json.writeEndObject();
-            Json.writeObjects(json, "adjustments", List.copyOf(summary.adjustments().entrySet()), entry -> {
-json.writeStringProperty("table", entry.getKey().table());
-json.writeStringProperty("column", entry.getKey().column());
-json.writeStringProperty("kind", entry.getKey().kind().name().toLowerCase(Locale.ROOT));
-json.writeNumberProperty("rows", entry.getValue());
-});
-json.writeObjectPropertyStart("unnamed_fields");
+            Json.writeObjects(
+                    json, "adjustments", List.copyOf(summary.adjustments().entrySet()), entry -> {
+                        json.writeStringProperty("table", entry.getKey().table());
+                        json.writeStringProperty("column", entry.getKey().column());
+                        json.writeStringProperty(
+                                "kind", entry.getKey().kind().name().toLowerCase(Locale.ROOT));
+                        json.writeNumberProperty("rows", entry.getValue());
+                    });
+            json.writeObjectPropertyStart("unnamed_fields");
             summary.unnamedFields().forEach((table, fields) -> Json.writeStrings(json, table, fields));
             json.writeEndObject();
             json.writeNumberProperty("unmatched_files", summary.unmatchedFiles());

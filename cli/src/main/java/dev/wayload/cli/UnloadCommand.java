@@ -30,8 +30,8 @@ final class UnloadCommand extends BaseCommand {
 
     @Override
     public Integer call() {
-        for (TargetStatus.LoadedInput input :
-                Interruption.during(streams, () -> Wayload.target(target).unload(inputs, new ProgressDisplay(streams)))) {
+        for (TargetStatus.LoadedInput input : Interruption.during(
+                streams, () -> Wayload.target(target).unload(inputs, new ProgressDisplay(streams)))) {
             long rows = Counts.sum(input.counts().values()).loaded();
             streams.err()
                     .println(Text.printable(

@@ -31,6 +31,8 @@ public final class Retries {
     }
 
     public interface Attempt<T> {
+        /// Makes the request once.
+        ///
         /// @param again whether an earlier attempt may have been carried out
         T call(boolean again) throws IOException;
     }
