@@ -1,6 +1,8 @@
 package dev.wayload.testing;
 
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /// The servers that the tests run against.
 public enum ServerKind {
@@ -8,11 +10,11 @@ public enum ServerKind {
     ELASTICSEARCH,
     OPENSEARCH;
 
-    private TestServer server;
+    private static final Map<ServerKind, TestServer> SERVERS = new ConcurrentHashMap<>();
 
     /// This JVM's one server of the kind, running. If it is not installed the test is skipped, and in CI fails.
-    public synchronized TestServer server() {
-        if (server == null) server = new TestServer(this);
+    public TestServer server() {
+        TestServer server = SERVERS.computeIfAbsent(this, TestServer::new);
         server.start();
         return server;
     }
