@@ -27,7 +27,7 @@ public final class TableSorter implements Closeable {
     private long heldBytes;
 
     public interface Sink {
-        /// Receives rows that follow all earlier ones.
+        /// Receives rows that follow all earlier ones, unless it has asked for shorter runs.
         void write(SortedRows rows) throws IOException;
     }
 
@@ -72,7 +72,9 @@ public final class TableSorter implements Closeable {
     }
 
     /// Hands on every row, with `inputId` in an added last column.
-    public void drain(int inputId, Sink sink) throws IOException {
+    ///
+    /// @param runRows about how many need be in order among themselves
+    public void drain(int inputId, int runRows, Sink sink) throws IOException {
         TableSchema stored = schema.withInputColumn();
         if (hasSpilled()) spill();
         while (spills.size() > MERGE_WIDTH) mergeLast(Math.min(MERGE_WIDTH, spills.size() - MERGE_WIDTH + 1));
@@ -80,10 +82,24 @@ public final class TableSorter implements Closeable {
         List<Batch> batches = new ArrayList<>(takeHeld());
         while (!batches.isEmpty() || batches.addAll(merger.next(budgetBytes))) {
             batches.replaceAll(batch -> batch.withConstant(inputId));
-            sink.write(new SortedRows(stored, batches, workers));
-            batches.clear();
+            while (!batches.isEmpty()) {
+                List<Batch> run =
+                        batches.subList(0, runRows == Integer.MAX_VALUE ? batches.size() : runLength(batches, runRows));
+                sink.write(new SortedRows(stored, List.copyOf(run), workers));
+                run.clear();
+            }
         }
         close();
+    }
+
+    /// A run is a small part of the budget, since a sink that asks for runs holds a few of them in its own form.
+    private int runLength(List<Batch> batches, int runRows) {
+        int count = 0;
+        for (long rows = 0, bytes = 0; count < batches.size() && rows < runRows && bytes < budgetBytes / 4; count++) {
+            rows += batches.get(count).rows();
+            bytes += SortedRows.workingBytes(batches.get(count), schema, workers);
+        }
+        return count;
     }
 
     private void mergeLast(int count) throws IOException {

@@ -51,14 +51,14 @@ final class Bundle {
         largeId = inputId;
     }
 
-    Delivery stage(Delivery delivery, Workers workers) throws IOException {
+    Delivery stage(Delivery delivery, int runRows, Workers workers) throws IOException {
         for (int table = 0; table < schemas.size(); table++) {
             TableSchema stored = schemas.get(table).withInputColumn();
             List<Batch> small = batches.get(table);
             if (!small.isEmpty())
                 delivery.write(stored, sink -> sink.write(new SortedRows(stored, small, workers)), workers);
             small.clear();
-            if (large != null) delivery.write(stored, large.rows(table, largeId), workers);
+            if (large != null) delivery.write(stored, large.rows(table, largeId, runRows), workers);
         }
         return delivery;
     }

@@ -110,7 +110,8 @@ final class Coordinator {
     private void closeBundle() throws IOException {
         Bundle closed = bundle;
         Delivery delivery = target.begin(closed.changes);
-        staging.add(new Staging(closed, run.workers.startJob(() -> closed.stage(delivery, run.workers))));
+        staging.add(
+                new Staging(closed, run.workers.startJob(() -> closed.stage(delivery, target.runRows(), run.workers))));
         bundle = new Bundle(run.recipe);
     }
 

@@ -98,10 +98,10 @@ final class DecodedInput implements Closeable {
     }
 
     /// One table's rows, which can be handed over once.
-    Delivery.Rows rows(int table, int inputId) throws IOException {
+    Delivery.Rows rows(int table, int inputId, int runRows) throws IOException {
         // A merge takes all the input's memory, so no other table may still hold rows then.
         if (hasSpilled()) for (TableSorter sorter : sorters) sorter.spill();
-        return sink -> sorters.get(table).drain(inputId, sink);
+        return sink -> sorters.get(table).drain(inputId, runRows, sink);
     }
 
     @Override

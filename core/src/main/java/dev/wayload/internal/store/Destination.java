@@ -36,6 +36,12 @@ public interface Destination extends Closeable {
         return true;
     }
 
+    /// About how many rows need be in order among themselves. Shorter runs are sorted faster, and free their memory
+    /// sooner.
+    default int runRows() {
+        return Integer.MAX_VALUE;
+    }
+
     /// Starts the next commit. Several may be open; they commit in the order in which they began.
     Delivery begin(List<Ledger.Change> changes) throws IOException;
 

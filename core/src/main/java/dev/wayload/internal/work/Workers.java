@@ -5,6 +5,7 @@ import java.io.InterruptedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.PriorityBlockingQueue;
 import java.util.concurrent.Semaphore;
@@ -101,6 +102,21 @@ public final class Workers implements AutoCloseable {
         }
     }
 
+    /// The result of `future`, or the very failure that it ended with.
+    public static <T> T await(Future<T> future) throws IOException {
+        try {
+            return future.get();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException();
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof IOException failure) throw failure;
+            if (e.getCause() instanceof RuntimeException failure) throw failure;
+            if (e.getCause() instanceof Error failure) throw failure;
+            throw new IllegalStateException(e);
+        }
+    }
+
     public static void stopIfInterrupted() throws InterruptedIOException {
         if (Thread.currentThread().isInterrupted()) throw new InterruptedIOException();
     }
@@ -164,17 +180,7 @@ public final class Workers implements AutoCloseable {
         }
 
         public T await() throws IOException {
-            try {
-                return future.get();
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-                throw new InterruptedIOException();
-            } catch (ExecutionException e) {
-                if (e.getCause() instanceof IOException failure) throw failure;
-                if (e.getCause() instanceof RuntimeException failure) throw failure;
-                if (e.getCause() instanceof Error failure) throw failure;
-                throw new IllegalStateException(e);
-            }
+            return Workers.await(future);
         }
 
         @Override

@@ -155,7 +155,8 @@ public final class Internals {
                 sorter.add(new Batch(rows.size(), columns));
                 if (sorter.heldBytes() > budgetBytes) sorter.spill();
             }
-            sorter.drain(1, rows -> collect(rows, schema.fields().size(), sorted));
+            sorter.drain(
+                    1, Integer.MAX_VALUE, rows -> collect(rows, schema.fields().size(), sorted));
         }
         return sorted;
     }

@@ -44,6 +44,11 @@ public interface Intake {
     /// As [Destination#takesBundles].
     boolean takesBundles();
 
+    /// As [Destination#runRows].
+    default int runRows() {
+        return Integer.MAX_VALUE;
+    }
+
     /// Several senders may be at work at once.
     Sender begin(Upload upload) throws IOException;
 

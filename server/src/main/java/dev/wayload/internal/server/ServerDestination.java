@@ -100,6 +100,11 @@ final class ServerDestination implements Destination {
     }
 
     @Override
+    public int runRows() {
+        return intake.runRows();
+    }
+
+    @Override
     public Delivery begin(List<Ledger.Change> changes) throws IOException {
         return new Commit(changes);
     }

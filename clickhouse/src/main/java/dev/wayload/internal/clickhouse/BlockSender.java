@@ -1,0 +1,137 @@
+package dev.wayload.internal.clickhouse;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wayload.Adjustment;
+import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.format.Rejects;
+import dev.wayload.internal.layout.SortedRows;
+import dev.wayload.internal.server.Entry;
+import dev.wayload.internal.server.Intake;
+import dev.wayload.internal.server.StoredInput;
+import dev.wayload.internal.server.Upload;
+import dev.wayload.internal.store.Delivery;
+import dev.wayload.internal.work.Workers;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.FutureTask;
+
+/// Sends one upload's rows into its staging tables, a block at a time. The server takes in one block while the next is
+/// sorted and written.
+final class BlockSender implements Intake.Sender {
+    private static final int BLOCKS_IN_FLIGHT = 2;
+
+    private final Database database;
+    private final Upload upload;
+    private final Map<String, TableFitter.Fitted> tables;
+    private final PartitionPlanner.Others others;
+    private final Map<String, String> stages = new LinkedHashMap<>();
+    private final Map<String, Long> sentRows = new HashMap<>();
+    private final Map<Adjustment, Long> adjustments = new LinkedHashMap<>();
+    private final Deque<FutureTask<Boolean>> inFlight = new ArrayDeque<>();
+    private int blocks;
+
+    BlockSender(
+            Database database, Upload upload, Map<String, TableFitter.Fitted> tables, PartitionPlanner.Others others) {
+        this.database = database;
+        this.upload = upload;
+        this.tables = tables;
+        this.others = others;
+    }
+
+    @Override
+    public void write(TableSchema schema, Delivery.Rows rows, Workers workers) throws IOException {
+        try {
+            rows.into(block -> send(schema, block));
+            // The last table's end is the upload's, and no request should outlive its worker.
+            if (schema.name().equals(Rejects.SCHEMA.name())) awaitAllBut(0);
+        } catch (IOException | RuntimeException e) {
+            for (FutureTask<Boolean> insert : inFlight) insert.cancel(true);
+            throw e;
+        }
+    }
+
+    private void send(TableSchema schema, SortedRows block) throws IOException {
+        TableFitter.Fitted fitted = requireNonNull(tables.get(schema.name()));
+        if (!stages.containsKey(schema.name()))
+            stages.put(schema.name(), new Staging(database, upload).create(fitted.table()));
+        SortedMap<String, List<byte[]>> columns = new ConcurrentSkipListMap<>();
+        Map<Adjustment, Long> changed = new ConcurrentHashMap<>();
+        block.forEachColumn((index, values) -> {
+            String name = schema.fields().get(index).name();
+            TableFitter.Sent sent = fitted.columns().get(name);
+            if (sent == null) return;
+            NativeColumn column = new NativeColumn(values, block.rows(), sent);
+            changed.put(new Adjustment(schema.name(), name, Adjustment.Kind.DEFAULTED), column.defaulted());
+            changed.put(new Adjustment(schema.name(), name, Adjustment.Kind.ROUNDED), column.rounded());
+            if (index == 0 || !column.canBeLeftOut()) columns.put(name, column.write(name));
+        });
+        changed.entrySet().stream()
+                .filter(entry -> entry.getValue() > 0)
+                .sorted(Comparator.comparingInt(
+                        entry -> schema.indexOf(entry.getKey().column())))
+                .forEach(entry -> adjustments.merge(entry.getKey(), entry.getValue(), Long::sum));
+        List<byte[]> frames = new ArrayList<>(NativeBlock.header(columns.size(), block.rows()));
+        columns.values().forEach(frames::addAll);
+        sentRows.merge(schema.name(), (long) block.rows(), Long::sum);
+        start(requireNonNull(stages.get(schema.name())), List.copyOf(columns.keySet()), frames);
+    }
+
+    private void start(String stage, List<String> columns, List<byte[]> frames) throws IOException {
+        awaitAllBut(BLOCKS_IN_FLIGHT - 1);
+        String token = "block " + blocks++;
+        inFlight.add(new FutureTask<>(() -> {
+            database.insert(stage, columns, token, frames);
+            return true;
+        }));
+        Thread.ofPlatform().daemon().name("wayload-insert").start(inFlight.getLast());
+    }
+
+    private void awaitAllBut(int left) throws IOException {
+        while (inFlight.size() > left) Workers.await(inFlight.removeFirst());
+    }
+
+    @Override
+    public Intake.Sealed seal(List<StoredInput> removed, Collection<StoredInput> staying) throws IOException {
+        awaitAllBut(0);
+        PartitionPlanner planner = new PartitionPlanner(database, removed, staying);
+        for (Map.Entry<String, String> stage : stages.entrySet()) {
+            String table = stage.getKey();
+            Map<String, Long> staged = ServerTable.rowsByPartition(database, stage.getValue(), "true");
+            long rows = staged.values().stream().mapToLong(Long::longValue).sum();
+            if (rows != requireNonNull(sentRows.get(table))) {
+                throw new IOException(
+                        "it has kept " + rows + " of the " + sentRows.get(table) + " rows that were sent for " + table);
+            }
+            if (requireNonNull(tables.get(table)).table().isMarked()) {
+                staged.forEach((partition, count) ->
+                        planner.moves.add(new Move(Move.Kind.ADD, table, partition, count, 0, 0)));
+            } else {
+                planner.add(
+                        table,
+                        stage.getValue(),
+                        staged,
+                        String.join(" and ", upload.inputs().values()),
+                        others);
+            }
+        }
+        planner.addRemovals();
+        return new Intake.Sealed(
+                Move.plan(planner.moves),
+                Entry.JSON.valueToTree(planner.shares),
+                Map.of(),
+                adjustments,
+                String.join(" ", planner.notes));
+    }
+}

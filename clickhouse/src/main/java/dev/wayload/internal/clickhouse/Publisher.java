@@ -1,0 +1,111 @@
+package dev.wayload.internal.clickhouse;
+
+import dev.wayload.WayloadException;
+import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.server.Upload;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+
+/// Completes a committed upload: attaches its partitions, and deletes the rows of the inputs that it removes.
+///
+/// Attaching twice would double rows, so no such statement is ever repeated as it is. After any doubt the counts say
+/// what is left to do.
+final class Publisher {
+    private final Database database;
+    private final Upload upload;
+    private final Staging staging;
+
+    Publisher(Database database, Upload upload) {
+        this.database = database;
+        this.upload = upload;
+        staging = new Staging(database, upload);
+    }
+
+    void complete(boolean resumed) throws IOException {
+        List<Move> moves = Move.of(upload);
+        database.retries().call(again -> {
+            for (String table : upload.tables()) {
+                List<Move> ofTable = moves.stream()
+                        .filter(move -> move.table().equals(table))
+                        .toList();
+                if (!ofTable.isEmpty()) publish(table, ofTable, resumed || again);
+                ServerTable existing = upload.removed().isEmpty() ? null : ServerTable.read(database, table);
+                if (existing == null || !existing.isMarked()) continue;
+                for (String partition : ServerTable.rowsByPartition(database, table, isOf(upload.removed()))
+                        .keySet()) delete(table, partition, upload.removed());
+            }
+            return true;
+        });
+        staging.drop();
+    }
+
+    private void publish(String table, List<Move> moves, boolean inDoubt) throws IOException {
+        String stage = inDoubt ? staging.takeOver(table) : staging.find(table);
+        for (Move move : moves) {
+            if (move.rows() == 0) drop(move);
+            else if (stage != null && inDoubt) resume(move, stage);
+            else if (stage != null) move(move, move.kind() == Move.Kind.REPLACE, stage);
+        }
+    }
+
+    /// A crash of the server can leave a partition with some of the new parts, or with the old beside the new.
+    private void resume(Move move, String stage) throws IOException {
+        if (move.kind() == Move.Kind.ADD) {
+            long found = count(move, isOf(upload.inputs()));
+            if (found == move.rows()) return;
+            if (found > 0) delete(move.table(), move.partition(), upload.inputs());
+            move(move, false, stage);
+            return;
+        }
+        long all = count(move, "true");
+        long alike = Move.countAlike(database, move.table(), stage, move.partition());
+        boolean replaces = move.kind() == Move.Kind.REPLACE;
+        if (replaces
+                ? all == move.before() || all == move.before() + move.rows() || all == alike
+                : move.before() == 0 && all == alike) {
+            move(move, true, stage);
+        } else if (!replaces && alike == move.alike()) {
+            move(move, false, stage);
+        } else if (alike != move.alike() + move.rows()) {
+            throw unclear(move, "Its new rows wait in " + stage + ". Put them in place yourself, and drop that table.");
+        }
+    }
+
+    private void drop(Move move) throws IOException {
+        long all = count(move, "true");
+        if (all == move.before()) alter(move.table(), "DROP PARTITION ID " + Quoting.literal(move.partition()));
+        else if (all > 0)
+            throw unclear(move, "It was to be dropped. Move out what you want to keep, and drop it yourself.");
+    }
+
+    private WayloadException unclear(Move move, String advice) {
+        return new WayloadException("The partition " + move.partition() + " of " + database.name() + "." + move.table()
+                + " has changed since a commit was cut short, and Wayload cannot tell its own rows there from others. "
+                + advice);
+    }
+
+    private void move(Move move, boolean replacing, String stage) throws IOException {
+        alter(
+                move.table(),
+                (replacing ? "REPLACE" : "ATTACH") + " PARTITION ID " + Quoting.literal(move.partition()) + " FROM "
+                        + database.table(stage));
+    }
+
+    private void delete(String table, String partition, Map<Integer, String> inputs) throws IOException {
+        alter(table, "DELETE IN PARTITION ID " + Quoting.literal(partition) + " WHERE " + isOf(inputs));
+    }
+
+    private void alter(String table, String change) throws IOException {
+        database.once("ALTER TABLE " + database.table(table) + " " + change, staging.queryId());
+    }
+
+    private long count(Move move, String condition) throws IOException {
+        return database.number("SELECT count() FROM " + database.table(move.table()) + " WHERE _partition_id = "
+                + Quoting.literal(move.partition()) + " AND " + condition);
+    }
+
+    private static String isOf(Map<Integer, String> inputs) {
+        return TableSchema.INPUT_COLUMN + " IN " + Quoting.numbers(inputs.keySet());
+    }
+}
