@@ -22,6 +22,11 @@ final class Launcher {
         Program.run(temp, SCRIPT, "--version").expect(0);
     }
 
+    /// The script, with `folder` for its temporary files and as its home.
+    static List<String> atHome(Path folder) {
+        return Program.words("env", "HOME=" + folder, "WAYLOAD_JAVA_OPTS=-Djava.io.tmpdir=" + folder + " -Duser.home=" + folder, SCRIPT);
+    }
+
     static boolean mayMount(Path temp) {
         return Program.run(temp, "env", WITH_OWN_MOUNTS, "mount", "-t", "tmpfs", "tmpfs", temp)
                         .status()

@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
@@ -41,8 +43,14 @@ public interface Fault {
 
     /// The server carries the request out, and the client never hears of it.
     static Fault loseReply() {
+        return loseReply(() -> {});
+    }
+
+    /// The same, with `meanwhile` run while the client still waits.
+    static Fault loseReply(Runnable meanwhile) {
         return (_, server) -> {
             server.answer();
+            meanwhile.run();
             throw new IOException("The reply is lost.");
         };
     }
@@ -52,6 +60,20 @@ public interface Fault {
         return (_, server) -> {
             meanwhile.run();
             return server.answer();
+        };
+    }
+
+    /// Kills the server while it works on the request, or just after, and starts it again.
+    static Fault crash(TestServer victim) {
+        return (request, server) -> {
+            long headStartMillis = request.number() % 4 * 5L;
+            CompletableFuture<Void> kill = CompletableFuture.runAsync(victim::kill, CompletableFuture.delayedExecutor(headStartMillis, TimeUnit.MILLISECONDS));
+            try {
+                return server.answer();
+            } finally {
+                kill.join();
+                victim.start();
+            }
         };
     }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wayload.UsageException;
 import dev.wayload.internal.work.Failures;
+import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -52,6 +53,7 @@ public record Address(String kind, URI endpoint, String name, Map<String, String
             throw new UsageException(
                     "The target's address needs a host, and then one name of letters, digits, _, - or dots." + example);
         }
+        if (uri.getPort() == 0 || uri.getPort() > 65_535) throw new UsageException("The target's address needs a port from 1 to 65535." + example);
         List<String> valid =
                 Stream.concat(COMMON_OPTIONS.stream(), ownOptions.stream()).toList();
         if (!valid.containsAll(options.keySet())) {
@@ -95,7 +97,7 @@ public record Address(String kind, URI endpoint, String name, Map<String, String
     public @Nullable Path file(String option) {
         String path = options.get(option);
         if (path == null) return null;
-        if (Files.isReadable(Path.of(path))) return Path.of(path);
+        if (new File(path).canRead()) return Path.of(path);
         throw new UsageException("The address's " + option + " names no file that can be read.");
     }
 

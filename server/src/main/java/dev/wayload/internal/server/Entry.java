@@ -3,6 +3,8 @@ package dev.wayload.internal.server;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.wayload.WayloadException;
 import dev.wayload.internal.ledger.Ledger;
+import java.io.IOException;
+import tools.jackson.core.JacksonException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -49,10 +51,14 @@ public final class Entry {
         return entry;
     }
 
-    static Entry parse(String json) {
-        JsonNode tree = JSON.readTree(json);
-        if (tree.path("format").asInt() <= FORMAT_VERSION) return JSON.treeToValue(tree, Entry.class);
-        throw new WayloadException("The target's ledger has format " + tree.path("format")
-                + ", and this Wayload reads up to " + FORMAT_VERSION + ". Use a newer Wayload.");
+    static Entry parse(String json) throws IOException {
+        try {
+            JsonNode tree = JSON.readTree(json);
+            int format = tree.required("format").asInt();
+            if (format <= FORMAT_VERSION) return JSON.treeToValue(tree, Entry.class);
+            throw new WayloadException("The target's ledger has format " + format + ", and this Wayload reads up to " + FORMAT_VERSION + ". Use a newer Wayload.");
+        } catch (JacksonException e) {
+            throw new IOException("its ledger has an entry that cannot be read", e);
+        }
     }
 }

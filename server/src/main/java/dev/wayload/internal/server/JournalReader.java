@@ -29,7 +29,7 @@ final class JournalReader {
         long last = journal.last();
         if (last <= number) return state;
         number = Math.max(number, last / CHECKPOINT_ENTRIES * CHECKPOINT_ENTRIES - 1);
-        journal.read(number + 1).forEach(this::apply);
+        for (String entry : journal.read(number + 1)) apply(entry);
         if (number < last) throw new IOException("its ledger lacks entry " + (number + 1));
         return state;
     }
@@ -41,11 +41,11 @@ final class JournalReader {
         journal.offer(next, json);
         List<String> found = journal.read(next);
         if (found.isEmpty()) throw new IOException("its ledger does not show an entry that it has just taken");
-        found.forEach(this::apply);
+        for (String stored : found) apply(stored);
         return found.getFirst().equals(json);
     }
 
-    private void apply(String json) {
+    private void apply(String json) throws IOException {
         Entry entry = Entry.parse(json);
         if (++number % CHECKPOINT_ENTRIES == 0) state = new State();
         state.apply(entry);

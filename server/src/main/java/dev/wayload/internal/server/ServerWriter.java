@@ -39,13 +39,13 @@ final class ServerWriter implements Closeable {
     static ServerWriter open(Server server, JournalReader journal, Runnable onWait) throws IOException {
         if (journal.number() == 0) server.journal().create();
         ServerWriter writer = new ServerWriter(server, journal);
-        writer.lock(onWait);
-        writer.pulse.start();
         try {
+            writer.lock(onWait);
+            writer.pulse.start();
             writer.endUploads();
             return writer;
         } catch (IOException | RuntimeException e) {
-            writer.pulse.interrupt();
+            writer.fallSilent();
             throw e;
         }
     }
@@ -133,7 +133,7 @@ final class ServerWriter implements Closeable {
 
     private void append(Entry entry) throws IOException {
         inDoubt = true;
-        if (!tryAppend(entry)) {
+        if (!state().holder.equals(name) || !tryAppend(entry)) {
             throw new WayloadException(
                     "Another command has taken over the target, since this one showed no sign of life for "
                             + PATIENCE.toSeconds() + " seconds. What was committed stays; run the same command again.");
@@ -158,9 +158,15 @@ final class ServerWriter implements Closeable {
                 if (!inDoubt) release();
             }
         } finally {
-            pulse.interrupt();
+            fallSilent();
             if (interrupted) Thread.currentThread().interrupt();
         }
+    }
+
+    /// A lock that it could not release passes to the next writer as a dead one's does.
+    private void fallSilent() {
+        pulse.interrupt();
+        WriterName.retire(name);
     }
 
     private void release() throws IOException {

@@ -5,7 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.ThreadLocalRandom;
 
 /// Names a writing command so that another on the same machine can tell at once whether it has died.
@@ -14,6 +17,12 @@ final class WriterName {
     private static final String PLACE = place();
 
     private static final String PROCESS = Long.toString(ProcessHandle.current().pid());
+
+    /// Tells this class's names from those of a copy in another class loader.
+    private static final String OWN_PREFIX = PLACE + " " + PROCESS + " " + Long.toHexString(ThreadLocalRandom.current().nextLong()) + "-";
+
+    private static final AtomicLong COUNT = new AtomicLong();
+    private static final Set<String> AT_WORK = ConcurrentHashMap.newKeySet();
 
     private WriterName() {}
 
@@ -30,12 +39,19 @@ final class WriterName {
     }
 
     static String next() {
-        return PLACE + " " + PROCESS + " "
-                + Long.toHexString(ThreadLocalRandom.current().nextLong());
+        String name = OWN_PREFIX + COUNT.incrementAndGet();
+        AT_WORK.add(name);
+        return name;
+    }
+
+    /// The command is over, though its process may live on.
+    static void retire(String name) {
+        AT_WORK.remove(name);
     }
 
     /// False if it cannot be told.
     static boolean isDead(String name) {
+        if (name.startsWith(OWN_PREFIX)) return !AT_WORK.contains(name);
         String[] parts = name.split(" ", -1);
         return parts[0].equals(PLACE)
                 && ProcessHandle.of(Long.parseLong(parts[1])).isEmpty();
