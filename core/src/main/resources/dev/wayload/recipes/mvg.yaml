@@ -33,6 +33,8 @@ tables:
       stopPointGlobalId: string
     partition: [datestring]
     sort: [label, destination, station, plannedDepartureTime, timestamp]
+    elasticsearch:
+      index: "responses-{datestring:month}"
 
   requests:  # one row for each call of the API
     files: "{datestring}/{station}/{timestamp}_meta.json"
@@ -63,3 +65,5 @@ tables:
       request_header: json
     partition: [datestring]
     sort: [station, timestamp]
+    elasticsearch:
+      index: "requests-{datestring:month}"

@@ -110,3 +110,8 @@ tables:
 
     partition: [company, month]
     sort: [pickup_at]
+    elasticsearch:
+      index: "{company}-{pickup_at:year}"
+      points:
+        pickup: {lon: pickup_lon, lat: pickup_lat}
+        dropoff: {lon: dropoff_lon, lat: dropoff_lat}

@@ -9,6 +9,7 @@ import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.work.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,13 @@ public final class SortedRows {
     private final List<Integer> partitionStarts = new ArrayList<>();
 
     private @Nullable Arrangement arrangement;
+
+    /// The row at each place, counted over all batches.
+    private int[] order = {};
+
+    public interface RowWork {
+        void run(Batch batch, int row) throws IOException;
+    }
 
     public interface ColumnWork {
         void run(int column, SortedColumn values) throws IOException;
@@ -125,6 +133,18 @@ public final class SortedRows {
         });
     }
 
+    /// Visits the rows in order where they lie, for a target that takes whole rows. It needs no scratch space.
+    public void forEachRow(RowWork work) throws IOException {
+        int[] starts = new int[batches.size()];
+        for (int batch = 1; batch < starts.length; batch++)
+            starts[batch] = starts[batch - 1] + batches.get(batch - 1).rows();
+        for (int place = 0; place < rows; place++) {
+            int found = Arrays.binarySearch(starts, order[place]);
+            int batch = found >= 0 ? found : -found - 2;
+            work.run(batches.get(batch), order[place] - starts[batch]);
+        }
+    }
+
     private SortedColumn sorted(int column, CodedColumn coded) {
         return new SortedColumn(coded, requireNonNull(cellIndexes[sharesIndexWith[column]]));
     }
@@ -142,6 +162,7 @@ public final class SortedRows {
         for (int start = 0; start < rows; start = sorter.nextGroup(start + 1)) partitionStarts.add(start);
         partitionStarts.add(rows);
         for (int key = partitionKeys; key < keys.length; key++) refine(sorter, keys[key]);
+        order = sorter.order();
         // Memory that has not been touched yet is slow to get, so each index is written over one that is done with.
         int[] spare = sorter.spentKeys();
         for (int column = 0; column < cellIndexes.length; column++) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /// Reads one entry under `tables:`, or the part of a lookup that says how it is read.
 final class TableParser {
     static final List<String> KEYS =
-            List.of("files", "format", "records", "csv", "columns", "steps", "partition", "sort", "clickhouse");
+            List.of("files", "format", "records", "csv", "columns", "steps", "partition", "sort", "clickhouse", "elasticsearch");
 
     private static final int MAX_COLUMNS = 2000;
 
@@ -52,8 +52,11 @@ final class TableParser {
         List<String> names = stored.stream().map(TableSchema.Field::name).toList();
         YamlNode csv = table.optional("csv");
         YamlNode clickHouse = table.optional("clickhouse");
+        YamlNode elasticsearch = table.optional("elasticsearch");
+        TableSchema schema =
+                new TableSchema(table.key(), stored, table.names("partition", names), table.names("sort", names));
         return new TableRecipe(
-                new TableSchema(table.key(), stored, table.names("partition", names), table.names("sort", names)),
+                schema,
                 files,
                 format(!records.isEmpty()),
                 records,
@@ -61,7 +64,10 @@ final class TableParser {
                 columns,
                 steps,
                 new TableSchema(table.key(), working.fields(), List.of(), List.of()),
-                clickHouse == null ? ClickHouseOptions.NONE : ClickHouseOptions.parse(clickHouse, names));
+                clickHouse == null ? ClickHouseOptions.NONE : ClickHouseOptions.parse(clickHouse, names),
+                elasticsearch == null
+                        ? ElasticsearchOptions.usual(table.key())
+                        : ElasticsearchOptions.parse(elasticsearch, schema));
     }
 
     private @Nullable Format format(boolean hasRecords) {

@@ -20,7 +20,8 @@ public record TableRecipe(
         List<ColumnRecipe> columns,
         List<Step> steps,
         TableSchema working,
-        ClickHouseOptions clickHouse) {
+        ClickHouseOptions clickHouse,
+        ElasticsearchOptions elasticsearch) {
     public String name() {
         return schema.name();
     }

@@ -111,6 +111,7 @@ class RecipeSchemaTest {
     @Test
     void knowsTheKeysOfCsvStepsAndLookups() {
         assertThat(keysOf("csv")).containsExactlyInAnyOrderElementsOf(CsvOptions.KEYS);
+        assertThat(keysOf("elasticsearch")).containsExactlyInAnyOrderElementsOf(ElasticsearchOptions.KEYS);
         assertThat(keysOf("step")).containsExactlyInAnyOrderElementsOf(StepParser.KEYS);
         assertThat(keysOf("computed")).containsExactlyInAnyOrderElementsOf(ColumnParser.COMPUTED_KEYS);
         assertThat(keysOf("lookup")).containsExactlyInAnyOrderElementsOf(LookupParser.KEYS);

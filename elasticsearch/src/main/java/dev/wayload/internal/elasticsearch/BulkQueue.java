@@ -1,0 +1,62 @@
+package dev.wayload.internal.elasticsearch;
+
+/// Runs bulk requests beside the threads that write them, a bounded number at once. After one fails, none starts.
+final class BulkQueue implements Closeable {
+    private final ExecutorService threads = Executors.newCachedThreadPool(
+            Thread.ofPlatform().daemon().name("wayload-bulk-", 0).factory());
+    private final Semaphore free;
+    private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+
+    interface Job {
+        void run() throws IOException;
+    }
+
+    BulkQueue(int concurrency) {
+        free = new Semaphore(concurrency, true);
+    }
+
+    /// The jobs of one upload.
+    final class Group {
+        private final Semaphore ended = new Semaphore(0);
+        private int started;
+
+        /// Waits for room, which holds the writer back to the server's pace.
+        void start(Job job) throws IOException {
+            Workers.interruptibly(free::acquire);
+            started++;
+            threads.execute(() -> {
+                try {
+                    if (failure.get() == null) job.run();
+                } catch (IOException | RuntimeException | Error e) {
+                    failure.compareAndSet(null, e);
+                } finally {
+                    free.release();
+                    ended.release();
+                }
+            });
+            throwFailure();
+        }
+
+        void await() throws IOException {
+            Workers.interruptibly(() -> ended.acquire(started));
+            started = 0;
+            throwFailure();
+        }
+    }
+
+    private void throwFailure() throws IOException {
+        switch (failure.get()) {
+            case null -> {}
+            case IOException e -> throw e;
+            case RuntimeException e -> throw e;
+            case Throwable e -> throw (Error) e;
+        }
+    }
+
+    /// Returns when no job is left that could still open a gate or send a request.
+    @Override
+    public void close() {
+        threads.shutdownNow();
+        threads.close();
+    }
+}

@@ -1,0 +1,130 @@
+package dev.wayload.internal.elasticsearch;
+
+/// Elasticsearch or OpenSearch. Rows go straight into their indices, each with its input's number, so discarding an
+/// upload and removing an input are both deletions by that number.
+final class ElasticsearchServer implements Server {
+    private final Names names;
+    private final Tuning tuning;
+    private final Connection connection;
+    private final Journal journal;
+    private final OwnIndices own;
+    private final Gates gates;
+    private final LoadSettings settings;
+    private @Nullable BulkQueue queue;
+
+    ElasticsearchServer(Address address) {
+        names = new Names(address.name());
+        tuning = Tuning.of(address);
+        connection = new Connection(address);
+        journal = new IndexJournal(connection, names.ledger());
+        own = new OwnIndices(connection, names);
+        gates = new Gates(connection, names, journal);
+        settings = new LoadSettings(connection, journal);
+    }
+
+    @Override
+    public Journal journal() {
+        return journal;
+    }
+
+    @Override
+    public List<String> definitions(Recipe recipe) {
+        return templates(recipe, Mapping.UNSIGNED_LONG).stream()
+                .map(template -> template.definition(names))
+                .toList();
+    }
+
+    private List<Template> templates(Recipe recipe, String uint64Type) {
+        return Table.of(recipe).stream()
+                .map(table -> new Template(table, new Mapping(table, uint64Type), tuning))
+                .toList();
+    }
+
+    @Override
+    public Intake prepare(Recipe recipe, RunOptions options, Predicate<String> known, Path scratch) throws IOException {
+        List<Template> templates = templates(recipe, uint64Type(recipe));
+        Set<String> aliases = new HashSet<>();
+        for (Template template : templates) aliases.add(names.alias(template.table().name()));
+        Map<String, TableIndices> tables = new HashMap<>();
+        for (Template template : templates) {
+            TableIndices indices = new TableIndices(own, template, aliases);
+            indices.prepare(known.test(template.table().name()), options.reload());
+            tables.put(template.table().name(), indices);
+        }
+        queue = new BulkQueue(tuning.concurrency());
+        return new IndexIntake(
+                tables, own, gates, settings, queue, tuning.bulkBytesWithin(options.memory()), tuning.mergedSegments());
+    }
+
+    /// Where the server has no unsigned type, a keyword at least keeps every digit.
+    private String uint64Type(Recipe recipe) throws IOException {
+        boolean needed = recipe.tables().stream()
+                .flatMap(table -> table.schema().fields().stream())
+                .anyMatch(field -> field.type().kind() == Kind.UINT64);
+        if (!needed) return Mapping.UNSIGNED_LONG;
+        ObjectNode trial = Json.object("index_patterns", List.of(names.gates())).put("priority", Template.PRIORITY);
+        trial.withObject("/template/mappings/properties/trial").put("type", Mapping.UNSIGNED_LONG);
+        return connection.call(Request.of("POST", "/_index_template/_simulate").with(trial), reply -> {
+            if (reply.status() == 400 && reply.json().toString().contains(Mapping.UNSIGNED_LONG)) return "keyword";
+            reply.ok();
+            return Mapping.UNSIGNED_LONG;
+        });
+    }
+
+    @Override
+    public JsonNode planRemoval(List<StoredInput> removed, Collection<StoredInput> staying) {
+        return Json.object();
+    }
+
+    /// The gates tell which indices have new rows, so they are closed only once those show.
+    @Override
+    public void complete(Upload upload, boolean resumed) throws IOException {
+        for (String index : gates.find(names.gates(upload)).values()) new Documents(connection, index).refresh();
+        gates.close(names.gates(upload));
+        delete(upload.tables(), upload.removed().keySet());
+    }
+
+    @Override
+    public void discard(Upload upload) throws IOException {
+        stopSending();
+        gates.close(names.gates(upload));
+        delete(upload.tables(), upload.inputs().keySet());
+    }
+
+    private void delete(List<String> tables, Set<Integer> inputs) throws IOException {
+        if (inputs.isEmpty()) return;
+        for (String index : own.of(tables)) new Documents(connection, index).delete(inputs);
+    }
+
+    private void stopSending() {
+        if (queue != null) queue.close();
+    }
+
+    @Override
+    public void restore() throws IOException {
+        // The last request of a killed loader may have opened a gate after its upload was discarded.
+        gates.close(names.gates());
+        settings.restore(own);
+        own.dropEmpty();
+    }
+
+    @Override
+    public Holdings holdings(String table, Collection<StoredInput> inputs) throws IOException {
+        List<String> indices = own.of(List.of(table));
+        JsonNode statistics = own.statistics();
+        Map<Integer, Long> rowsByInput = new HashMap<>();
+        long bytes = 0;
+        for (String index : indices) {
+            new Documents(connection, index).countByInput().forEach((input, rows) -> rowsByInput.merge(input, rows, Long::sum));
+            bytes += statistics.path(index).at("/primaries/store/size_in_bytes").asLong(0);
+        }
+        long rows = rowsByInput.values().stream().mapToLong(Long::longValue).sum();
+        return new Holdings(rows, indices.size(), bytes, rowsByInput, List.of());
+    }
+
+    @Override
+    public void close() {
+        stopSending();
+        connection.close();
+    }
+}

@@ -1,0 +1,54 @@
+package dev.wayload.internal.elasticsearch;
+
+/// The server's answer to a request, or to one item of it.
+///
+/// @param json missing if the body is not JSON
+record Reply(int status, JsonNode json) {
+    private static final int MAX_REASON_LENGTH = 500;
+
+    boolean isOk() {
+        return status / 100 == 2;
+    }
+
+    /// Whether the server is overloaded, starting, stopping or out of a proxy's reach.
+    boolean isPassing() {
+        return status == 408 || status == 429 || status >= 500;
+    }
+
+    String errorType() {
+        return json.path("error").path("type").asString("");
+    }
+
+    boolean lacksIndex() {
+        return errorType().equals("index_not_found_exception");
+    }
+
+    /// The body of a success.
+    JsonNode ok() throws IOException {
+        if (!isOk()) throw failure();
+        if (json.isObject()) return json;
+        throw notElasticsearch();
+    }
+
+    static IOException notElasticsearch() {
+        return new IOException("it does not answer as Elasticsearch or OpenSearch does");
+    }
+
+    IOException failure() {
+        String answer = "it answers " + status + (reason().isEmpty() ? "" : " (" + reason() + ")");
+        return isPassing() ? new Retries.Passing(answer, null) : new IOException(answer);
+    }
+
+    /// The server's own words on one line, with no full stop.
+    String reason() {
+        JsonNode error = json.path("error");
+        String reason = error.isString() ? error.asString() : error.path("reason").asString("");
+        String cause = error.path("caused_by").path("reason").asString("");
+        String all = (reason.contains(cause) ? reason : reason + ": " + cause).replaceAll("\\s+", " ");
+        return all.codePoints()
+                .limit(MAX_REASON_LENGTH)
+                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+                .toString()
+                .replaceAll("[.; ]+$", "");
+    }
+}

@@ -1,0 +1,84 @@
+package dev.wayload.internal.elasticsearch;
+
+/// Cuts one upload's rows into bulks, and has them sent.
+final class UploadSender implements Intake.Sender {
+    private static final byte[] END_OF_ACTION = "\"}}\n".getBytes(US_ASCII);
+
+    /// A bulk is sent once less than this share of it is free, so that its last row seldom makes it grow.
+    private static final int SPARE_SHARE = 32;
+
+    private final IndexIntake intake;
+    private final Upload upload;
+    private final BulkQueue.Group sending;
+    private final Refusals refusals;
+    private final Map<String, DocumentIds> idsByTable = new HashMap<>();
+    private final Map<String, String> gateByIndex = new HashMap<>();
+    private final Map<Adjustment, Long> adjustments = new HashMap<>();
+
+    /// Null between bulks.
+    private @Nullable Bulk filling;
+
+    UploadSender(IndexIntake intake, Upload upload, BulkQueue.Group sending) {
+        this.intake = intake;
+        this.upload = upload;
+        this.sending = sending;
+        refusals = new Refusals(upload);
+    }
+
+    @Override
+    public void write(TableSchema schema, Delivery.Rows rows, Workers workers) throws IOException {
+        TableIndices indices = intake.indices(schema.name());
+        Table table = indices.table();
+        IndexRouter router = new IndexRouter(table, intake.names(), name -> gateTo(indices, name));
+        DocumentWriter documents = new DocumentWriter(table);
+        DocumentIds ids = idsByTable.computeIfAbsent(table.name(), _ -> new DocumentIds());
+        int fullBytes = intake.bulkBytes() - intake.bulkBytes() / SPARE_SHARE;
+        rows.into(sorted -> sorted.forEachRow((batch, row) -> {
+            if (filling == null) filling = new Bulk(intake.bulkBytes());
+            ByteSink out = filling.lines();
+            out.write(router.actionOf(batch, row));
+            ids.writeNext((int) batch.columns().getLast().value(row), out);
+            out.write(END_OF_ACTION);
+            documents.write(batch, row, out);
+            out.write('\n');
+            filling.endItem();
+            if (out.size() >= fullBytes) send(table);
+        }));
+        send(table);
+        documents.report(adjustments);
+    }
+
+    private void send(Table table) throws IOException {
+        Bulk bulk = filling;
+        filling = null;
+        if (bulk == null) return;
+        sending.start(() -> {
+            if (table.isRejects()) intake.bulks().sendAll(bulk);
+            else reject(table, bulk, intake.bulks().send(bulk));
+        });
+    }
+
+    private void reject(Table table, Bulk bulk, List<BulkCall.Refusal> refused) throws IOException {
+        if (refused.isEmpty()) return;
+        TableIndices rejects = intake.indices(Rejects.SCHEMA.name());
+        String gate = gateTo(rejects, intake.names().index(rejects.table().options().index().written()));
+        intake.bulks().sendAll(refusals.toRejects(table.name(), bulk, refused, gate));
+    }
+
+    private synchronized String gateTo(TableIndices indices, String wanted) throws IOException {
+        String index = indices.resolve(wanted);
+        String gate = gateByIndex.get(index);
+        if (gate == null) {
+            gate = intake.openGate(upload, gateByIndex.size(), index, indices.isNew(index));
+            gateByIndex.put(index, gate);
+        }
+        return gate;
+    }
+
+    /// The server has synced each bulk before it confirmed it.
+    @Override
+    public Intake.Sealed seal(List<StoredInput> removed, Collection<StoredInput> staying) throws IOException {
+        sending.await();
+        return refusals.sealed(adjustments);
+    }
+}
