@@ -6,6 +6,10 @@ public record Adjustment(String table, String column, Kind kind) {
         /// The column cannot hold NULL, and took its default.
         DEFAULTED,
         /// The column keeps fewer digits.
-        ROUNDED
+        ROUNDED,
+        /// The text is stored whole, but is too long for searches to find.
+        UNSEARCHABLE,
+        /// The point is left out, since its coordinates are not on the earth.
+        OFF_THE_EARTH
     }
 }

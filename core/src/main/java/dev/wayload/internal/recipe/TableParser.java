@@ -10,8 +10,17 @@ import org.jspecify.annotations.Nullable;
 
 /// Reads one entry under `tables:`, or the part of a lookup that says how it is read.
 final class TableParser {
-    static final List<String> KEYS =
-            List.of("files", "format", "records", "csv", "columns", "steps", "partition", "sort", "clickhouse", "elasticsearch");
+    static final List<String> KEYS = List.of(
+            "files",
+            "format",
+            "records",
+            "csv",
+            "columns",
+            "steps",
+            "partition",
+            "sort",
+            "clickhouse",
+            "elasticsearch");
 
     private static final int MAX_COLUMNS = 2000;
 

@@ -1,5 +1,11 @@
 package dev.wayload.internal.elasticsearch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Arrays;
+import dev.wayload.internal.batch.ByteSink;
+import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
+import java.util.List;
 /// The body of a bulk request. An item is a line with its action and, unless it deletes, a line with its document.
 final class Bulk {
     private final ByteSink lines;

@@ -1,5 +1,12 @@
 package dev.wayload.internal.elasticsearch;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Set;
 /// Sends a bulk until each of its items is carried out or refused. The reply is a success even where items are not.
 record BulkCall(Connection connection, String path) {
     private static final String PATH = "/_bulk?filter_path=error,items.*.status,items.*.error";

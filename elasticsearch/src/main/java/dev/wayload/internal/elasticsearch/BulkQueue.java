@@ -1,5 +1,13 @@
 package dev.wayload.internal.elasticsearch;
 
+import java.util.concurrent.atomic.AtomicReference;
+import java.io.Closeable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.Semaphore;
+import dev.wayload.internal.work.Workers;
 /// Runs bulk requests beside the threads that write them, a bounded number at once. After one fails, none starts.
 final class BulkQueue implements Closeable {
     private final ExecutorService threads = Executors.newCachedThreadPool(

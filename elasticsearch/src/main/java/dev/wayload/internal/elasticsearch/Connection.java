@@ -1,5 +1,24 @@
 package dev.wayload.internal.elasticsearch;
 
+import dev.wayload.internal.server.Address;
+import java.io.ByteArrayInputStream;
+import java.io.Closeable;
+import java.time.Duration;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.net.http.HttpTimeoutException;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import java.util.function.Predicate;
+import dev.wayload.internal.server.Retries;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.net.URI;
 /// Sends requests, with time-outs and retries. Any request may be carried out twice, so each must be safe to repeat.
 final class Connection implements Closeable {
     private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);

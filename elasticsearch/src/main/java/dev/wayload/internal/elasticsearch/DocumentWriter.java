@@ -1,5 +1,21 @@
 package dev.wayload.internal.elasticsearch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import dev.wayload.Adjustment;
+import dev.wayload.internal.batch.Batch;
+import java.math.BigDecimal;
+import dev.wayload.internal.batch.ByteSink;
+import dev.wayload.internal.batch.Column;
+import dev.wayload.internal.batch.ColumnType;
+import dev.wayload.internal.recipe.ElasticsearchOptions;
+import dev.wayload.internal.batch.ColumnType.Kind;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.batch.Texts;
 /// Writes rows of one table as JSON documents. NULL is left out. The source keeps every value exactly; those that
 /// searches will see less exactly, or not at all, are counted.
 final class DocumentWriter {

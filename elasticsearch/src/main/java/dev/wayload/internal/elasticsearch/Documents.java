@@ -1,5 +1,13 @@
 package dev.wayload.internal.elasticsearch;
 
+import java.util.Collection;
+import java.io.IOException;
+import tools.jackson.databind.JsonNode;
+import java.util.Map;
+import tools.jackson.databind.node.ObjectNode;
+import dev.wayload.internal.server.Retries;
+import dev.wayload.internal.batch.TableSchema;
+import java.util.TreeMap;
 /// Counts and deletes the documents of one index by their input. Those without an input are somebody else's.
 record Documents(Connection connection, String index) {
     /// The most hits that a search returns unless the index says otherwise.

@@ -1,5 +1,9 @@
 package dev.wayload.internal.elasticsearch;
 
+import dev.wayload.internal.server.Address;
+import java.util.List;
+import dev.wayload.internal.server.ServerStore;
+import dev.wayload.internal.store.Store;
 /// Brings the addresses `elasticsearch+http(s)://` and `opensearch+http(s)://`.
 public final class ElasticsearchProvider implements Store.Provider {
     @Override

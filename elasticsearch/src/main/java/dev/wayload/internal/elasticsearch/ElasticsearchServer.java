@@ -1,5 +1,26 @@
 package dev.wayload.internal.elasticsearch;
 
+import dev.wayload.internal.server.Address;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.io.IOException;
+import dev.wayload.internal.server.Intake;
+import dev.wayload.internal.server.Journal;
+import tools.jackson.databind.JsonNode;
+import dev.wayload.internal.batch.ColumnType.Kind;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.function.Predicate;
+import dev.wayload.internal.recipe.Recipe;
+import dev.wayload.internal.store.RunOptions;
+import dev.wayload.internal.server.Server;
+import java.util.Set;
+import dev.wayload.internal.server.StoredInput;
+import dev.wayload.internal.server.Upload;
 /// Elasticsearch or OpenSearch. Rows go straight into their indices, each with its input's number, so discarding an
 /// upload and removing an input are both deletions by that number.
 final class ElasticsearchServer implements Server {

@@ -1,5 +1,8 @@
 package dev.wayload.internal.elasticsearch;
 
+import java.io.IOException;
+import tools.jackson.databind.JsonNode;
+import dev.wayload.internal.work.Workers;
 /// Merges an index's segments. That can take hours, so it runs as a task that no request has to outlast.
 final class ForceMerge {
     private static final long FIRST_PAUSE_MILLIS = 20;

@@ -1,5 +1,16 @@
 package dev.wayload.internal.elasticsearch;
 
+import java.time.Duration;
+import java.io.IOException;
+import dev.wayload.internal.server.Journal;
+import tools.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import tools.jackson.databind.node.ObjectNode;
+import dev.wayload.internal.server.Retries;
+import java.util.TreeMap;
+import dev.wayload.internal.server.Upload;
+import dev.wayload.internal.work.Workers;
 /// The aliases through which uploads write. A bulk must name one, so once they are closed, a request that a killed
 /// loader has left under way can add nothing.
 record Gates(Connection connection, Names names, Journal journal) {

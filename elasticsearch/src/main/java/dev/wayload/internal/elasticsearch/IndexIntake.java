@@ -1,5 +1,11 @@
 package dev.wayload.internal.elasticsearch;
 
+import static java.util.Objects.requireNonNull;
+import dev.wayload.internal.store.Destination;
+import java.io.IOException;
+import dev.wayload.internal.server.Intake;
+import java.util.Map;
+import dev.wayload.internal.server.Upload;
 /// What the uploads of one run share.
 ///
 /// @param tables by name

@@ -1,5 +1,17 @@
 package dev.wayload.internal.elasticsearch;
 
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Collection;
+import java.util.HashMap;
+import java.io.IOException;
+import dev.wayload.internal.server.Journal;
+import tools.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.stream.LongStream;
+import java.util.Map;
+import tools.jackson.databind.node.ObjectNode;
+import java.util.Set;
 /// Keeps the journal in an index of its own. Documents are only fetched by id, which sees a write without a refresh.
 record IndexJournal(Connection connection, String index) implements Journal {
     private static final String ENTRY = "entry-";

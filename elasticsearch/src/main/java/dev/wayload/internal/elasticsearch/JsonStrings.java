@@ -1,5 +1,9 @@
 package dev.wayload.internal.elasticsearch;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import dev.wayload.internal.batch.ByteSink;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 /// Writes UTF-8 text as a JSON string.
 final class JsonStrings {
     /// By byte; null for those that stand for themselves.

@@ -1,5 +1,18 @@
 package dev.wayload.internal.elasticsearch;
 
+import dev.wayload.internal.batch.ColumnType;
+import dev.wayload.internal.store.Destination;
+import dev.wayload.internal.recipe.ElasticsearchOptions;
+import tools.jackson.databind.JsonNode;
+import dev.wayload.internal.batch.ColumnType.Kind;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
+import java.util.Set;
+import java.util.stream.Stream;
+import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.UsageException;
 /// The fields of a table's indices.
 final class Mapping {
     /// Lucene refuses a term over 32,766 bytes, and a character may take four.

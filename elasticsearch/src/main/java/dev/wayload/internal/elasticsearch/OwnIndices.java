@@ -1,5 +1,13 @@
 package dev.wayload.internal.elasticsearch;
 
+import java.util.Collection;
+import java.util.Collections;
+import java.io.IOException;
+import tools.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import tools.jackson.databind.node.ObjectNode;
+import java.util.TreeMap;
 import java.util.SortedMap;
 
 /// Finds the indices that a target has created. A name proves nothing, since the prefix `a` also starts the names of

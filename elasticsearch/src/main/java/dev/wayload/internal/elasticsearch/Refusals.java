@@ -1,5 +1,12 @@
 package dev.wayload.internal.elasticsearch;
 
+import dev.wayload.Adjustment;
+import java.util.HashMap;
+import dev.wayload.internal.server.Intake;
+import java.util.List;
+import java.util.Map;
+import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.server.Upload;
 /// Turns the documents of an upload that the server has refused into rows of `rejects`, and counts them.
 final class Refusals {
     /// A reject must fit into a request, even if its document did not.

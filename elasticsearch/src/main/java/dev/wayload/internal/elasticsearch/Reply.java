@@ -1,5 +1,8 @@
 package dev.wayload.internal.elasticsearch;
 
+import java.io.IOException;
+import tools.jackson.databind.JsonNode;
+import dev.wayload.internal.server.Retries;
 /// The server's answer to a request, or to one item of it.
 ///
 /// @param json missing if the body is not JSON

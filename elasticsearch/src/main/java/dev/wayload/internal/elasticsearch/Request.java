@@ -1,5 +1,9 @@
 package dev.wayload.internal.elasticsearch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.wayload.internal.batch.ByteSink;
+import tools.jackson.databind.JsonNode;
+import java.net.URLEncoder;
 /// One call of the REST API.
 ///
 /// @param path with its query, and with every name in it encoded

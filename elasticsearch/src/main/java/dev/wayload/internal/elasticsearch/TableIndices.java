@@ -1,5 +1,17 @@
 package dev.wayload.internal.elasticsearch;
 
+import java.util.HashMap;
+import java.util.HashSet;
+import java.io.IOException;
+import dev.wayload.internal.recipe.IndexPattern;
+import tools.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import tools.jackson.databind.node.ObjectNode;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.TreeSet;
+import dev.wayload.UsageException;
 /// One table's indices during a run. It checks those that exist, and creates others as rows ask for them.
 final class TableIndices {
     private final Connection connection;

@@ -1,5 +1,11 @@
 package dev.wayload.internal.elasticsearch;
 
+import java.util.Collection;
+import java.io.IOException;
+import tools.jackson.databind.JsonNode;
+import java.util.List;
+import tools.jackson.databind.node.ObjectNode;
+import dev.wayload.UsageException;
 /// A table's index template. It lists its indices by their full names, since a wildcard would also shape indices that
 /// others create.
 record Template(Table table, Mapping mapping, Tuning tuning) {
