@@ -1,0 +1,30 @@
+package dev.wayload.internal.elasticsearch;
+
+import java.util.ArrayList;
+import dev.wayload.internal.recipe.ElasticsearchOptions;
+import java.util.List;
+import dev.wayload.internal.recipe.Recipe;
+import dev.wayload.internal.format.Rejects;
+import dev.wayload.internal.recipe.TableRecipe;
+import dev.wayload.internal.batch.TableSchema;
+/// A table as it is stored in the server.
+///
+/// @param schema with the input column
+record Table(TableSchema schema, ElasticsearchOptions options) {
+    /// The recipe's tables, then `rejects`.
+    static List<Table> of(Recipe recipe) {
+        List<Table> tables = new ArrayList<>();
+        for (TableRecipe table : recipe.tables())
+            tables.add(new Table(table.schema().withInputColumn(), table.elasticsearch()));
+        tables.add(new Table(Rejects.SCHEMA.withInputColumn(), ElasticsearchOptions.usual(Rejects.SCHEMA.name())));
+        return tables;
+    }
+
+    String name() {
+        return schema.name();
+    }
+
+    boolean isRejects() {
+        return name().equals(Rejects.SCHEMA.name());
+    }
+}
