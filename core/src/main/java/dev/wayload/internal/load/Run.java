@@ -47,8 +47,9 @@ public final class Run {
         // The workers close first: none may still be writing when the target clears away what is not committed.
         try (Destination target = store.open(recipe, options);
                 Workers workers = new Workers(options.threads())) {
-            for (TableSteps steps : plan.steps()) steps.limit(target.limits(steps.table()));
             refuseMixedMeanings(target, inputs);
+            target.prepare();
+            for (TableSteps steps : plan.steps()) steps.limit(target.limits(steps.table()));
             long largest = inputs.stream().mapToLong(Input::bytes).max().orElseThrow();
             MemoryPlan memory = options.memory().forInputs(inputs.size(), largest);
             new Coordinator(new RunContext(plan, memory, workers, target.scratch()), options, target, tally)

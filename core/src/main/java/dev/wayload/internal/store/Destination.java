@@ -26,6 +26,9 @@ public interface Destination extends Closeable {
     /// A local folder for spills. Closing empties it.
     Path scratch();
 
+    /// Fits the tables to the recipe. It is called once the run is sure to go ahead, and before all methods below.
+    default void prepare() throws IOException {}
+
     /// The columns of a table that store less than their types in the recipe allow. Other values are rejected.
     default Map<String, Range> limits(String table) {
         return Map.of();

@@ -29,7 +29,7 @@ public interface Store extends Closeable {
     /// What a run would create, in the target's own language.
     List<String> definitions(Recipe recipe) throws IOException;
 
-    /// Waits for other writers, mends what one has left, and checks that the recipe's tables fit.
+    /// Waits for other writers, and mends what one has left.
     Destination open(Recipe recipe, RunOptions options) throws IOException;
 
     TargetStatus status() throws IOException;

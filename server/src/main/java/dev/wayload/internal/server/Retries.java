@@ -10,6 +10,7 @@ import java.net.UnknownHostException;
 import java.security.cert.CertificateException;
 import java.util.concurrent.ThreadLocalRandom;
 import javax.net.ssl.SSLException;
+import javax.net.ssl.SSLPeerUnverifiedException;
 import org.jspecify.annotations.Nullable;
 
 /// Repeats requests that fail for a passing reason, a bounded number of times and with growing, jittered pauses.
@@ -65,7 +66,7 @@ public final class Retries {
         Throwable root = failure;
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             root = cause;
-            if (cause instanceof CertificateException) {
+            if (cause instanceof CertificateException || cause instanceof SSLPeerUnverifiedException) {
                 throw new WayloadException(
                         "The certificate of " + address.endpoint() + " is not trusted or is for another host;"
                                 + " check the host, or name the authority's certificate with ?ca_file=.",

@@ -37,11 +37,10 @@ final class ServerDestination implements Destination {
     private final RecipeHistory history;
     private final RecipeHistory.Fit fit;
     private final Ledger ledger;
-    private final Intake intake;
+    private @Nullable Intake intake;
     private boolean committed;
 
-    ServerDestination(Server server, ServerWriter writer, Recipe recipe, RunOptions options, TemporaryFolder scratch)
-            throws IOException {
+    ServerDestination(Server server, ServerWriter writer, Recipe recipe, RunOptions options, TemporaryFolder scratch) {
         this.server = server;
         this.writer = writer;
         this.recipe = recipe;
@@ -66,6 +65,10 @@ final class ServerDestination implements Destination {
                 writer.state().lastInput,
                 false,
                 () -> members.anchors(inputs));
+    }
+
+    @Override
+    public void prepare() throws IOException {
         intake = server.prepare(recipe, options, history::knows, scratch.path());
     }
 
@@ -91,17 +94,17 @@ final class ServerDestination implements Destination {
 
     @Override
     public Map<String, Range> limits(String table) {
-        return intake.limits(table);
+        return requireNonNull(intake).limits(table);
     }
 
     @Override
     public boolean takesBundles() {
-        return intake.takesBundles();
+        return requireNonNull(intake).takesBundles();
     }
 
     @Override
     public int runRows() {
-        return intake.runRows();
+        return requireNonNull(intake).runRows();
     }
 
     @Override
@@ -111,7 +114,7 @@ final class ServerDestination implements Destination {
 
     @Override
     public void finish() throws IOException {
-        intake.finish();
+        requireNonNull(intake).finish();
     }
 
     @Override
@@ -149,7 +152,7 @@ final class ServerDestination implements Destination {
                 names.put(input.entry().id(), input.entry().name());
             if (names.isEmpty()) return;
             upload = writer.begin(tables, names);
-            sender = intake.begin(upload);
+            sender = requireNonNull(intake).begin(upload);
         }
 
         @Override
