@@ -46,6 +46,7 @@ final class Workspace implements Closeable {
     private void abandon() {
         // A contender that is still running would write into the folder again.
         ProcessHandle.current().children().forEach(child -> {
+            child.descendants().forEach(ProcessHandle::destroyForcibly);
             child.destroyForcibly();
             child.onExit().join();
         });

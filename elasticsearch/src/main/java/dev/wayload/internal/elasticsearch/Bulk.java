@@ -1,11 +1,12 @@
 package dev.wayload.internal.elasticsearch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.Arrays;
 import dev.wayload.internal.batch.ByteSink;
-import java.util.stream.IntStream;
-import tools.jackson.databind.JsonNode;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import tools.jackson.databind.JsonNode;
+
 /// The body of a bulk request. An item is a line with its action and, unless it deletes, a line with its document.
 final class Bulk {
     private final ByteSink lines;
@@ -48,7 +49,8 @@ final class Bulk {
     /// The lines of the given items, which are in order.
     ByteSink select(int[] chosen) {
         if (chosen.length == items) return lines;
-        ByteSink some = new ByteSink(IntStream.of(chosen).map(item -> ends[item] - start(item)).sum());
+        ByteSink some = new ByteSink(
+                IntStream.of(chosen).map(item -> ends[item] - start(item)).sum());
         for (int item : chosen) some.write(lines.array(), start(item), ends[item] - start(item));
         return some;
     }

@@ -1,12 +1,13 @@
 package dev.wayload.internal.elasticsearch;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import tools.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
+
 /// Sends a bulk until each of its items is carried out or refused. The reply is a success even where items are not.
 record BulkCall(Connection connection, String path) {
     private static final String PATH = "/_bulk?filter_path=error,items.*.status,items.*.error";
@@ -39,8 +40,7 @@ record BulkCall(Connection connection, String path) {
     /// For items that have nowhere else to go.
     void sendAll(Bulk bulk) throws IOException {
         List<Refusal> refusals = send(bulk);
-        if (!refusals.isEmpty())
-            throw new IOException("it refuses a document (" + refusals.getFirst().reason + ")");
+        if (!refusals.isEmpty()) throw new IOException("it refuses a document (" + refusals.getFirst().reason + ")");
     }
 
     private void send(Bulk bulk, int[] items, List<Refusal> refusals) throws IOException {

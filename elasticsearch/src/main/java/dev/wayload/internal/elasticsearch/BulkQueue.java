@@ -1,13 +1,14 @@
 package dev.wayload.internal.elasticsearch;
 
-import java.util.concurrent.atomic.AtomicReference;
+import dev.wayload.internal.work.Workers;
 import java.io.Closeable;
+import java.io.IOException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 import java.util.concurrent.Semaphore;
-import dev.wayload.internal.work.Workers;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
 /// Runs bulk requests beside the threads that write them, a bounded number at once. After one fails, none starts.
 final class BulkQueue implements Closeable {
     private final ExecutorService threads = Executors.newCachedThreadPool(

@@ -1,24 +1,25 @@
 package dev.wayload.internal.elasticsearch;
 
 import dev.wayload.internal.server.Address;
+import dev.wayload.internal.server.Retries;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
-import java.time.Duration;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.HttpTimeoutException;
-import java.io.IOException;
-import java.io.InterruptedIOException;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.JsonNode;
-import java.util.function.Predicate;
-import dev.wayload.internal.server.Retries;
+import java.time.Duration;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.net.URI;
+import java.util.function.Predicate;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+
 /// Sends requests, with time-outs and retries. Any request may be carried out twice, so each must be safe to repeat.
 final class Connection implements Closeable {
     private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
@@ -82,7 +83,8 @@ final class Connection implements Closeable {
                 .method(request.method(), body(request))
                 .header("Content-Type", request.contentType());
         credentials.sign(builder);
-        HttpResponse<byte[]> response = await(client.sendAsync(builder.build(), HttpResponse.BodyHandlers.ofByteArray()));
+        HttpResponse<byte[]> response =
+                await(client.sendAsync(builder.build(), HttpResponse.BodyHandlers.ofByteArray()));
         if (response.statusCode() == 401) throw credentials.refused();
         Reply reply = new Reply(response.statusCode(), parse(response.body()));
         if (reply.isPassing()) throw reply.failure();

@@ -1,24 +1,25 @@
 package dev.wayload.internal.elasticsearch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.wayload.internal.server.Address;
-import java.util.Base64;
-import java.security.cert.Certificate;
-import java.security.cert.CertificateFactory;
-import java.nio.file.Files;
-import java.security.GeneralSecurityException;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.io.IOException;
-import java.io.InputStream;
-import java.security.KeyStore;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
-import javax.net.ssl.SSLContext;
-import javax.net.ssl.TrustManagerFactory;
 import dev.wayload.UsageException;
 import dev.wayload.WayloadException;
+import dev.wayload.internal.server.Address;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.KeyStore;
+import java.security.cert.Certificate;
+import java.security.cert.CertificateFactory;
+import java.util.Base64;
+import java.util.Objects;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.TrustManagerFactory;
+import org.jspecify.annotations.Nullable;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 /// Who Wayload is to the server, and whom it trusts to be the server.
 final class Credentials {
     private final Address address;

@@ -1,21 +1,22 @@
 package dev.wayload.internal.elasticsearch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import dev.wayload.Adjustment;
 import dev.wayload.internal.batch.Batch;
-import java.math.BigDecimal;
 import dev.wayload.internal.batch.ByteSink;
 import dev.wayload.internal.batch.Column;
-import dev.wayload.internal.batch.ColumnType;
-import dev.wayload.internal.recipe.ElasticsearchOptions;
 import dev.wayload.internal.batch.ColumnType.Kind;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
+import dev.wayload.internal.batch.ColumnType;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.batch.Texts;
+import dev.wayload.internal.recipe.ElasticsearchOptions;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 /// Writes rows of one table as JSON documents. NULL is left out. The source keeps every value exactly; those that
 /// searches will see less exactly, or not at all, are counted.
 final class DocumentWriter {
@@ -32,7 +33,8 @@ final class DocumentWriter {
     /// Null for text.
     private final @Nullable ValueWriter[] writers;
 
-    /// Like `keys`: decimals that are rounded, texts that are too long for a keyword, and points that are off the earth.
+    /// Like `keys`: decimals that are rounded, texts that are too long for a keyword, and points that are off the
+    /// earth.
     private final long[] unfit;
 
     DocumentWriter(Table table) {
@@ -112,7 +114,9 @@ final class DocumentWriter {
         for (int field = 0; field < unfit.length && !table.isRejects(); field++) {
             if (unfit[field] == 0) continue;
             boolean isPoint = field >= types.length;
-            String name = isPoint ? points.get(field - types.length).name() : table.schema().names().get(field);
+            String name = isPoint
+                    ? points.get(field - types.length).name()
+                    : table.schema().names().get(field);
             Adjustment.Kind kind = isPoint
                     ? Adjustment.Kind.OFF_THE_EARTH
                     : types[field].isText() ? Adjustment.Kind.UNSEARCHABLE : Adjustment.Kind.ROUNDED;

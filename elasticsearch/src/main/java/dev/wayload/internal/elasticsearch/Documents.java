@@ -1,13 +1,14 @@
 package dev.wayload.internal.elasticsearch;
 
-import java.util.Collection;
-import java.io.IOException;
-import tools.jackson.databind.JsonNode;
-import java.util.Map;
-import tools.jackson.databind.node.ObjectNode;
-import dev.wayload.internal.server.Retries;
 import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.server.Retries;
+import java.io.IOException;
+import java.util.Collection;
+import java.util.Map;
 import java.util.TreeMap;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
 /// Counts and deletes the documents of one index by their input. Those without an input are somebody else's.
 record Documents(Connection connection, String index) {
     /// The most hits that a search returns unless the index says otherwise.
@@ -34,7 +35,9 @@ record Documents(Connection connection, String index) {
         while (true) {
             JsonNode page = search(query).at("/aggregations/inputs");
             for (JsonNode bucket : page.path("buckets"))
-                counts.put(bucket.at("/key/input").asInt(), bucket.path("doc_count").asLong());
+                counts.put(
+                        bucket.at("/key/input").asInt(),
+                        bucket.path("doc_count").asLong());
             if (page.path("buckets").size() < PAGE) return counts;
             composite.set("after", page.get("after_key"));
         }
@@ -64,10 +67,12 @@ record Documents(Connection connection, String index) {
 
     private JsonNode search(ObjectNode query) throws IOException {
         String wanted = "timed_out,_shards.failed,hits.total,hits.hits._id,hits.hits._routing,aggregations,error";
-        Request request = Request.of("POST", "/{}/_search?allow_partial_search_results=false&filter_path=" + wanted, index);
+        Request request =
+                Request.of("POST", "/{}/_search?allow_partial_search_results=false&filter_path=" + wanted, index);
         return connection.call(request.with(query), reply -> {
             JsonNode result = reply.ok();
-            if (!result.path("timed_out").asBoolean(true) && result.at("/_shards/failed").asInt(0) == 0) return result;
+            if (!result.path("timed_out").asBoolean(true)
+                    && result.at("/_shards/failed").asInt(0) == 0) return result;
             throw new Retries.Passing("it searches only a part of " + index, null);
         });
     }

@@ -1,9 +1,10 @@
 package dev.wayload.internal.elasticsearch;
 
 import dev.wayload.internal.server.Address;
-import java.util.List;
 import dev.wayload.internal.server.ServerStore;
 import dev.wayload.internal.store.Store;
+import java.util.List;
+
 /// Brings the addresses `elasticsearch+http(s)://` and `opensearch+http(s)://`.
 public final class ElasticsearchProvider implements Store.Provider {
     @Override

@@ -1,26 +1,27 @@
 package dev.wayload.internal.elasticsearch;
 
+import dev.wayload.internal.batch.ColumnType.Kind;
+import dev.wayload.internal.recipe.Recipe;
 import dev.wayload.internal.server.Address;
+import dev.wayload.internal.server.Intake;
+import dev.wayload.internal.server.Journal;
+import dev.wayload.internal.server.Server;
+import dev.wayload.internal.server.StoredInput;
+import dev.wayload.internal.server.Upload;
+import dev.wayload.internal.store.RunOptions;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
-import dev.wayload.internal.server.Intake;
-import dev.wayload.internal.server.Journal;
-import tools.jackson.databind.JsonNode;
-import dev.wayload.internal.batch.ColumnType.Kind;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.node.ObjectNode;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import dev.wayload.internal.recipe.Recipe;
-import dev.wayload.internal.store.RunOptions;
-import dev.wayload.internal.server.Server;
 import java.util.Set;
-import dev.wayload.internal.server.StoredInput;
-import dev.wayload.internal.server.Upload;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
 /// Elasticsearch or OpenSearch. Rows go straight into their indices, each with its input's number, so discarding an
 /// upload and removing an input are both deletions by that number.
 final class ElasticsearchServer implements Server {
@@ -65,7 +66,8 @@ final class ElasticsearchServer implements Server {
     public Intake prepare(Recipe recipe, RunOptions options, Predicate<String> known, Path scratch) throws IOException {
         List<Template> templates = templates(recipe, uint64Type(recipe));
         Set<String> aliases = new HashSet<>();
-        for (Template template : templates) aliases.add(names.alias(template.table().name()));
+        for (Template template : templates)
+            aliases.add(names.alias(template.table().name()));
         Map<String, TableIndices> tables = new HashMap<>();
         for (Template template : templates) {
             TableIndices indices = new TableIndices(own, template, aliases);
@@ -136,7 +138,9 @@ final class ElasticsearchServer implements Server {
         Map<Integer, Long> rowsByInput = new HashMap<>();
         long bytes = 0;
         for (String index : indices) {
-            new Documents(connection, index).countByInput().forEach((input, rows) -> rowsByInput.merge(input, rows, Long::sum));
+            new Documents(connection, index)
+                    .countByInput()
+                    .forEach((input, rows) -> rowsByInput.merge(input, rows, Long::sum));
             bytes += statistics.path(index).at("/primaries/store/size_in_bytes").asLong(0);
         }
         long rows = rowsByInput.values().stream().mapToLong(Long::longValue).sum();

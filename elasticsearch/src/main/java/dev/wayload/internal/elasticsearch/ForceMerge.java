@@ -1,8 +1,9 @@
 package dev.wayload.internal.elasticsearch;
 
+import dev.wayload.internal.work.Workers;
 import java.io.IOException;
 import tools.jackson.databind.JsonNode;
-import dev.wayload.internal.work.Workers;
+
 /// Merges an index's segments. That can take hours, so it runs as a task that no request has to outlast.
 final class ForceMerge {
     private static final long FIRST_PAUSE_MILLIS = 20;
@@ -11,8 +12,10 @@ final class ForceMerge {
     private ForceMerge() {}
 
     static void run(Connection connection, String index, int segments) throws IOException {
-        Request start = Request.of("POST", "/{}/_forcemerge?wait_for_completion=false&max_num_segments=" + segments, index);
-        Request poll = Request.of("GET", "/_tasks/{}", connection.call(start).path("task").asString(""));
+        Request start =
+                Request.of("POST", "/{}/_forcemerge?wait_for_completion=false&max_num_segments=" + segments, index);
+        Request poll = Request.of(
+                "GET", "/_tasks/{}", connection.call(start).path("task").asString(""));
         for (long pause = FIRST_PAUSE_MILLIS; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MILLIS)) {
             long millis = pause;
             Workers.interruptibly(() -> Thread.sleep(millis));

@@ -1,16 +1,17 @@
 package dev.wayload.internal.elasticsearch;
 
-import java.time.Duration;
-import java.io.IOException;
 import dev.wayload.internal.server.Journal;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import tools.jackson.databind.node.ObjectNode;
 import dev.wayload.internal.server.Retries;
-import java.util.TreeMap;
 import dev.wayload.internal.server.Upload;
 import dev.wayload.internal.work.Workers;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
 /// The aliases through which uploads write. A bulk must name one, so once they are closed, a request that a killed
 /// loader has left under way can add nothing.
 record Gates(Connection connection, Names names, Journal journal) {
@@ -60,7 +61,8 @@ record Gates(Connection connection, Names names, Journal journal) {
 
     /// A bulk's task is described as `requests[2], indices[one, other]`, and lasts until all its shards have answered.
     private boolean isWriting(String start) throws IOException {
-        Request request = Request.of("GET", "/_tasks?detailed=true&group_by=none&actions={}", "indices:data/write/bulk");
+        Request request =
+                Request.of("GET", "/_tasks?detailed=true&group_by=none&actions={}", "indices:data/write/bulk");
         return connection.call(request, reply -> {
             if (!reply.ok().path("node_failures").isEmpty())
                 throw new Retries.Passing("not all of its nodes list their tasks", null);

@@ -1,11 +1,12 @@
 package dev.wayload.internal.elasticsearch;
 
-import static java.util.Objects.requireNonNull;
+import dev.wayload.internal.server.Intake;
+import dev.wayload.internal.server.Upload;
 import dev.wayload.internal.store.Destination;
 import java.io.IOException;
-import dev.wayload.internal.server.Intake;
 import java.util.Map;
-import dev.wayload.internal.server.Upload;
+import static java.util.Objects.requireNonNull;
+
 /// What the uploads of one run share.
 ///
 /// @param tables by name

@@ -1,17 +1,18 @@
 package dev.wayload.internal.elasticsearch;
 
+import dev.wayload.internal.server.Journal;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Collection;
 import java.util.HashMap;
-import java.io.IOException;
-import dev.wayload.internal.server.Journal;
-import tools.jackson.databind.JsonNode;
 import java.util.List;
-import java.util.stream.LongStream;
 import java.util.Map;
-import tools.jackson.databind.node.ObjectNode;
 import java.util.Set;
+import java.util.stream.LongStream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
 /// Keeps the journal in an index of its own. Documents are only fetched by id, which sees a write without a refresh.
 record IndexJournal(Connection connection, String index) implements Journal {
     private static final String ENTRY = "entry-";
@@ -48,8 +49,9 @@ record IndexJournal(Connection connection, String index) implements Journal {
         List<String> entries = new ArrayList<>();
         for (int page = FIRST_PAGE; ; page = Math.min(page * 4, LARGEST_PAGE)) {
             long first = number + entries.size();
-            List<String> ids =
-                    LongStream.range(first, first + page).mapToObj(n -> ENTRY + n).toList();
+            List<String> ids = LongStream.range(first, first + page)
+                    .mapToObj(n -> ENTRY + n)
+                    .toList();
             Map<String, JsonNode> found = fetch(ids, true);
             for (String id : ids) {
                 JsonNode source = found.get(id);

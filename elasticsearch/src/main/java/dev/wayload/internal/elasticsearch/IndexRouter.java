@@ -1,17 +1,18 @@
 package dev.wayload.internal.elasticsearch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.Column;
-import dev.wayload.internal.batch.ColumnType;
-import java.util.HashMap;
-import java.io.IOException;
-import dev.wayload.internal.recipe.IndexPattern;
 import dev.wayload.internal.batch.ColumnType.Kind;
+import dev.wayload.internal.batch.ColumnType;
+import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.recipe.IndexPattern;
+import java.io.IOException;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.wayload.internal.batch.TableSchema;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 /// Finds the action line of each row's bulk item, which names the gate to its index.
 final class IndexRouter {
     /// A name has at most 255 bytes, and may still gain a number.

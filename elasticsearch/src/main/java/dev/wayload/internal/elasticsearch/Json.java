@@ -1,9 +1,10 @@
 package dev.wayload.internal.elasticsearch;
 
+import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
-import tools.jackson.core.StreamReadConstraints;
+
 /// Builds and reads the small documents of the REST API. Rows are written by [DocumentWriter].
 final class Json {
     /// A blob of the ledger is one long string.

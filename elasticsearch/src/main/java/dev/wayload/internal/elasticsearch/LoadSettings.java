@@ -1,12 +1,13 @@
 package dev.wayload.internal.elasticsearch;
 
-import java.util.HashSet;
-import java.io.IOException;
 import dev.wayload.internal.server.Journal;
-import tools.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
-import tools.jackson.databind.node.ObjectNode;
 import java.util.Set;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
 /// Changes indices' settings for the length of a load. What they were is first saved in the journal, so that any
 /// later command can restore them.
 final class LoadSettings {

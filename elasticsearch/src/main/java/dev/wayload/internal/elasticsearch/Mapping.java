@@ -1,18 +1,19 @@
 package dev.wayload.internal.elasticsearch;
 
-import dev.wayload.internal.batch.ColumnType;
-import dev.wayload.internal.store.Destination;
-import dev.wayload.internal.recipe.ElasticsearchOptions;
-import tools.jackson.databind.JsonNode;
+import dev.wayload.UsageException;
 import dev.wayload.internal.batch.ColumnType.Kind;
+import dev.wayload.internal.batch.ColumnType;
+import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.recipe.ElasticsearchOptions;
+import dev.wayload.internal.store.Destination;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.node.ObjectNode;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.wayload.internal.batch.TableSchema;
-import dev.wayload.UsageException;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
 /// The fields of a table's indices.
 final class Mapping {
     /// Lucene refuses a term over 32,766 bytes, and a character may take four.
@@ -21,8 +22,19 @@ final class Mapping {
     static final String UNSIGNED_LONG = "unsigned_long";
 
     private static final Set<String> RESERVED = Set.of(
-            "_id", "_index", "_source", "_routing", "_version", "_seq_no", "_primary_term", "_ignored", "_field_names",
-            "_doc_count", "_nested_path", "_tier", "_type");
+            "_id",
+            "_index",
+            "_source",
+            "_routing",
+            "_version",
+            "_seq_no",
+            "_primary_term",
+            "_ignored",
+            "_field_names",
+            "_doc_count",
+            "_nested_path",
+            "_tier",
+            "_type");
 
     private static final Destination.Range DATE_NANOS = new Destination.Range(
             0, Long.MAX_VALUE / 1000, "date_nanos (1970 to 2262), which precision: millis would avoid");
@@ -111,7 +123,8 @@ final class Mapping {
 
     private static JsonNode find(JsonNode mappings, String name) {
         JsonNode field = mappings;
-        for (String part : name.split("\\.", -1)) field = field.path("properties").path(part);
+        for (String part : name.split("\\.", -1))
+            field = field.path("properties").path(part);
         return field;
     }
 }

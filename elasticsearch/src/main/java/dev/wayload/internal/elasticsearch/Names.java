@@ -1,9 +1,11 @@
 package dev.wayload.internal.elasticsearch;
 
-import java.util.Locale;
-import dev.wayload.internal.server.Upload;
 import dev.wayload.UsageException;
-/// The names that a target uses in the server. No prefix, table or value holds an `@`, so those with one are ours alone.
+import dev.wayload.internal.server.Upload;
+import java.util.Locale;
+
+/// The names that a target uses in the server. No prefix, table or value holds an `@`, so those with one are ours
+/// alone.
 record Names(String prefix) {
     Names {
         if (!prefix.matches("[a-z0-9][a-z0-9_.-]*")) {

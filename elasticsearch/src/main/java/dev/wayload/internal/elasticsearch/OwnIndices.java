@@ -1,14 +1,14 @@
 package dev.wayload.internal.elasticsearch;
 
+import java.io.IOException;
 import java.util.Collection;
 import java.util.Collections;
-import java.io.IOException;
-import tools.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
-import tools.jackson.databind.node.ObjectNode;
-import java.util.TreeMap;
 import java.util.SortedMap;
+import java.util.TreeMap;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /// Finds the indices that a target has created. A name proves nothing, since the prefix `a` also starts the names of
 /// the prefix `a-b`; so each index carries a mark in its mapping.
@@ -24,8 +24,8 @@ record OwnIndices(Connection connection, Names names) {
     /// The table of each, by the index's name.
     SortedMap<String, String> all() throws IOException {
         SortedMap<String, String> tables = new TreeMap<>();
-        Request request = Request.of(
-                "GET", "/{}/_mapping?expand_wildcards=all&filter_path=*.mappings._meta", names.candidates());
+        Request request =
+                Request.of("GET", "/{}/_mapping?expand_wildcards=all&filter_path=*.mappings._meta", names.candidates());
         for (Map.Entry<String, JsonNode> index : connection.call(request).properties()) {
             JsonNode mark = index.getValue().at("/mappings/_meta/" + MARK);
             String table = mark.path("table").asString("");
@@ -67,7 +67,8 @@ record OwnIndices(Connection connection, Names names) {
         SortedMap<String, String> left = all();
         JsonNode statistics = statistics();
         for (String index : List.copyOf(left.keySet())) {
-            boolean seemsEmpty = statistics.path(index).at("/primaries/docs/count").asLong(-1) == 0;
+            boolean seemsEmpty =
+                    statistics.path(index).at("/primaries/docs/count").asLong(-1) == 0;
             if (!seemsEmpty || Collections.frequency(left.values(), left.get(index)) == 1) continue;
             if (!new Documents(connection, index).isEmpty()) continue;
             drop(index);

@@ -1,12 +1,13 @@
 package dev.wayload.internal.elasticsearch;
 
 import dev.wayload.Adjustment;
-import java.util.HashMap;
+import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.server.Intake;
+import dev.wayload.internal.server.Upload;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.wayload.internal.batch.TableSchema;
-import dev.wayload.internal.server.Upload;
+
 /// Turns the documents of an upload that the server has refused into rows of `rejects`, and counts them.
 final class Refusals {
     /// A reject must fit into a request, even if its document did not.
@@ -31,7 +32,8 @@ final class Refusals {
             int input = DocumentIds.inputOf(id);
             String reason = "The server refuses it: " + refusal.reason() + ".";
             String raw = item.getLast();
-            if (raw.length() > MAX_RAW_CHARS) raw = raw.substring(0, raw.offsetByCodePoints(MAX_RAW_CHARS + 1, -1)) + "…";
+            if (raw.length() > MAX_RAW_CHARS)
+                raw = raw.substring(0, raw.offsetByCodePoints(MAX_RAW_CHARS + 1, -1)) + "…";
             rejects.add(
                     Json.object("index", Json.object("_index", gate).put("_id", table + "." + id)),
                     Json.object("table_name", table)

@@ -1,8 +1,9 @@
 package dev.wayload.internal.elasticsearch;
 
+import dev.wayload.internal.server.Retries;
 import java.io.IOException;
 import tools.jackson.databind.JsonNode;
-import dev.wayload.internal.server.Retries;
+
 /// The server's answer to a request, or to one item of it.
 ///
 /// @param json missing if the body is not JSON
@@ -45,7 +46,8 @@ record Reply(int status, JsonNode json) {
     /// The server's own words on one line, with no full stop.
     String reason() {
         JsonNode error = json.path("error");
-        String reason = error.isString() ? error.asString() : error.path("reason").asString("");
+        String reason =
+                error.isString() ? error.asString() : error.path("reason").asString("");
         String cause = error.path("caused_by").path("reason").asString("");
         String all = (reason.contains(cause) ? reason : reason + ": " + cause).replaceAll("\\s+", " ");
         return all.codePoints()

@@ -1,9 +1,10 @@
 package dev.wayload.internal.elasticsearch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.wayload.internal.batch.ByteSink;
-import tools.jackson.databind.JsonNode;
 import java.net.URLEncoder;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import tools.jackson.databind.JsonNode;
+
 /// One call of the REST API.
 ///
 /// @param path with its query, and with every name in it encoded

@@ -1,12 +1,13 @@
 package dev.wayload.internal.elasticsearch;
 
-import java.util.ArrayList;
-import dev.wayload.internal.recipe.ElasticsearchOptions;
-import java.util.List;
-import dev.wayload.internal.recipe.Recipe;
-import dev.wayload.internal.format.Rejects;
-import dev.wayload.internal.recipe.TableRecipe;
 import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.format.Rejects;
+import dev.wayload.internal.recipe.ElasticsearchOptions;
+import dev.wayload.internal.recipe.Recipe;
+import dev.wayload.internal.recipe.TableRecipe;
+import java.util.ArrayList;
+import java.util.List;
+
 /// A table as it is stored in the server.
 ///
 /// @param schema with the input column

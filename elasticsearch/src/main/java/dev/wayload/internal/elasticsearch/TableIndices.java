@@ -1,17 +1,18 @@
 package dev.wayload.internal.elasticsearch;
 
+import dev.wayload.UsageException;
+import dev.wayload.internal.recipe.IndexPattern;
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
-import dev.wayload.internal.recipe.IndexPattern;
-import tools.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
-import tools.jackson.databind.node.ObjectNode;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeSet;
-import dev.wayload.UsageException;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
 /// One table's indices during a run. It checks those that exist, and creates others as rows ask for them.
 final class TableIndices {
     private final Connection connection;
@@ -101,7 +102,10 @@ final class TableIndices {
 
     private boolean tryCreate(String index) throws IOException {
         if (own.mappings(index).isEmpty()) {
-            template.store(connection, names, Stream.concat(fitting.stream(), Stream.of(index)).toList());
+            template.store(
+                    connection,
+                    names,
+                    Stream.concat(fitting.stream(), Stream.of(index)).toList());
             ObjectNode body = Json.object("aliases", Json.object(alias, Json.object()));
             body.putObject("mappings").set("_meta", own.mark(table().name(), index));
             connection.change(
@@ -111,7 +115,9 @@ final class TableIndices {
         // Whatever the reply was, the mark tells whose index has come to be.
         Map<String, JsonNode> found = own.mappings(index);
         JsonNode mappings = found.getOrDefault(index, Json.object());
-        boolean ours = mappings.path("_meta").path(OwnIndices.MARK).equals(own.mark(table().name(), index).get(OwnIndices.MARK));
+        boolean ours = mappings.path("_meta")
+                .path(OwnIndices.MARK)
+                .equals(own.mark(table().name(), index).get(OwnIndices.MARK));
         if (ours && template.mapping().mismatchWith(mappings) == null) {
             extend(index, mappings);
             created.add(index);
@@ -125,7 +131,8 @@ final class TableIndices {
 
     private void requireFree(String name, Map<String, JsonNode> holders) {
         if (holders.isEmpty()) return;
-        String mismatch = template.mapping().mismatchWith(holders.values().iterator().next());
+        String mismatch =
+                template.mapping().mismatchWith(holders.values().iterator().next());
         throw new UsageException("The table " + table().name() + " needs the name " + name
                 + ", which belongs to an index that "
                 + (holders.values().iterator().next().path("_meta").has(OwnIndices.MARK)

@@ -1,11 +1,12 @@
 package dev.wayload.internal.elasticsearch;
 
-import java.util.Collection;
-import java.io.IOException;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import tools.jackson.databind.node.ObjectNode;
 import dev.wayload.UsageException;
+import java.io.IOException;
+import java.util.Collection;
+import java.util.List;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
 /// A table's index template. It lists its indices by their full names, since a wildcard would also shape indices that
 /// others create.
 record Template(Table table, Mapping mapping, Tuning tuning) {
@@ -42,8 +43,8 @@ record Template(Table table, Mapping mapping, Tuning tuning) {
                 reply -> reply.status() == 404 ? Json.object() : reply.ok());
         JsonNode earlier = existing.at("/index_templates/0/index_template");
         if (!earlier.isMissingNode() && !earlier.path("_meta").has(OwnIndices.MARK)) {
-            throw new UsageException("The index template " + name
-                    + " was not created by Wayload; remove it, or use another prefix.");
+            throw new UsageException(
+                    "The index template " + name + " was not created by Wayload; remove it, or use another prefix.");
         }
         ObjectNode body = body(names, indices);
         // Component templates are how users add settings of their own.

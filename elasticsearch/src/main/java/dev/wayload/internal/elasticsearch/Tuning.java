@@ -1,9 +1,10 @@
 package dev.wayload.internal.elasticsearch;
 
-import dev.wayload.internal.server.Address;
 import dev.wayload.internal.recipe.ElasticsearchOptions;
-import java.util.List;
+import dev.wayload.internal.server.Address;
 import dev.wayload.internal.work.MemoryPlan;
+import java.util.List;
+
 /// The address's own options.
 ///
 /// @param shards 0 for the recipe's

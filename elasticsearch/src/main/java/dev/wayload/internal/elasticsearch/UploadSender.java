@@ -1,21 +1,22 @@
 package dev.wayload.internal.elasticsearch;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import dev.wayload.Adjustment;
 import dev.wayload.internal.batch.ByteSink;
-import java.util.Collection;
-import dev.wayload.internal.store.Delivery;
-import java.util.HashMap;
-import java.io.IOException;
+import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.format.Rejects;
 import dev.wayload.internal.server.Intake;
+import dev.wayload.internal.server.StoredInput;
+import dev.wayload.internal.server.Upload;
+import dev.wayload.internal.store.Delivery;
+import dev.wayload.internal.work.Workers;
+import java.io.IOException;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.wayload.internal.format.Rejects;
-import dev.wayload.internal.server.StoredInput;
-import dev.wayload.internal.batch.TableSchema;
-import dev.wayload.internal.server.Upload;
-import dev.wayload.internal.work.Workers;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 /// Cuts one upload's rows into bulks, and has them sent.
 final class UploadSender implements Intake.Sender {
     private static final byte[] END_OF_ACTION = "\"}}\n".getBytes(US_ASCII);
@@ -77,7 +78,8 @@ final class UploadSender implements Intake.Sender {
     private void reject(Table table, Bulk bulk, List<BulkCall.Refusal> refused) throws IOException {
         if (refused.isEmpty()) return;
         TableIndices rejects = intake.indices(Rejects.SCHEMA.name());
-        String gate = gateTo(rejects, intake.names().index(rejects.table().options().index().written()));
+        String gate = gateTo(
+                rejects, intake.names().index(rejects.table().options().index().written()));
         intake.bulks().sendAll(refusals.toRejects(table.name(), bulk, refused, gate));
     }
 

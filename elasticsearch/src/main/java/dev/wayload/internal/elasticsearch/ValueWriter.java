@@ -5,6 +5,7 @@ import dev.wayload.internal.batch.Bytes;
 import dev.wayload.internal.batch.ColumnType;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+
 /// Writes the values of one column that is not text, with all their digits. It remembers how it has spelled recent
 /// ones, so a value that repeats is a copy.
 final class ValueWriter {
