@@ -44,6 +44,8 @@ import tools.jackson.databind.json.JsonMapper;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /// The guarantees, in the same words for every kind of target. Rows are read back without Wayload.
@@ -82,13 +84,24 @@ class ContractTest {
 
     @Test
     void everyTypeAndNullComesBackExactly() {
-        Dump.write(in.resolve("a.json"), EveryType.RECORDS + EveryType.RECORD_OF_NOWHERE);
+        Dump.write(in.resolve("a.json"), EveryTypeValues.RECORDS + EveryType.RECORD_OF_NOWHERE);
         assertOutcomes(load(EveryType.RECIPE), LOADED);
         List<Map<String, Object>> expected = new ArrayList<>(EveryTypeValues.expected());
         expected.add(Map.of("id", "5", "text", "nowhere"));
         assertThat(target.lines("rejects", "reason")).isEmpty();
         assertThat(target.rows("things")).map(EveryTypeValues::of).containsExactlyInAnyOrderElementsOf(expected);
         target.assertSound();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"micros, 1969-12-31T23:59:59.999999Z", "micros, 9999-12-31T23:59:59.999999Z", "seconds, 0001-01-01T00:00:00Z", "born, 0001-01-01", "born, 9999-12-31"})
+    void aTimeBeyondATargetsRangeIsRejectedAndNeverChanged(String column, String time) {
+        Dump.write(in.resolve("a.json"), "{\"" + column + "\": \"" + time + "\"}");
+        Counts counts = load(EveryType.RECIPE).maxRejected(100).run().tables().get("things");
+        assertThat(counts.read()).isEqualTo(1);
+        assertThat(target.rows("rejects")).hasSize((int) counts.rejected());
+        assertThat(target.rows("things")).map(EveryTypeValues::of)
+                .isEqualTo(Collections.nCopies((int) counts.loaded(), EveryTypeValues.of(Map.of(column, time))));
     }
 
     @Test

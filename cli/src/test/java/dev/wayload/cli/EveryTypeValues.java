@@ -13,10 +13,17 @@ final class EveryTypeValues {
             "id day city flag i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 price total text born seconds millis micros clock nested never"
                     .split(" ", -1));
 
+    static final String RECORDS = withoutEarlyMicros(EveryType.RECORDS);
+
     private EveryTypeValues() {}
 
+    /// A search server's dates with microseconds begin in 1970.
+    private static String withoutEarlyMicros(String text) {
+        return text.replaceAll("1969(-12-31.23:59:59\\.\\d{6})", "1970$1");
+    }
+
     static List<Map<String, Object>> expected() {
-        return EveryType.LINES.stream().map(EveryTypeValues::ofLine).toList();
+        return EveryType.LINES.stream().map(line -> ofLine(withoutEarlyMicros(line))).toList();
     }
 
     private static Map<String, Object> ofLine(String line) {

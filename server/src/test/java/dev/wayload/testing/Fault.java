@@ -55,6 +55,14 @@ public interface Fault {
         };
     }
 
+    /// The server carries the request out, and a gateway says that it is unavailable.
+    static Fault denyReply() {
+        return (_, server) -> {
+            server.answer();
+            return Http.Reply.of(503, "text/plain", "Service unavailable");
+        };
+    }
+
     /// The request reaches the server only after `meanwhile`, even if the client has given up or died by then.
     static Fault delay(Runnable meanwhile) {
         return (_, server) -> {

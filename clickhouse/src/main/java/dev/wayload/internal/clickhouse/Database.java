@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -33,9 +34,10 @@ import tools.jackson.databind.JsonNode;
 final class Database implements Closeable {
     private static final Set<Integer> PASSING_STATUSES = Set.of(408, 429, 502, 503, 504);
 
-    /// Too many queries or parts, too little memory, a network failure, a replica without its Keeper, a shutdown.
+    /// Too many queries or parts, too little memory, a network failure, a replica without its Keeper, a shutdown,
+    /// or a session of [#once] that is gone or in use.
     private static final Set<Integer> PASSING_CODES =
-            Set.of(159, 202, 209, 210, 236, 241, 242, 252, 319, 425, 473, 999);
+            Set.of(159, 202, 209, 210, 236, 241, 242, 252, 319, 372, 373, 425, 473, 999);
 
     private static final Set<Integer> LOGIN_CODES = Set.of(192, 193, 194, 516);
     private static final int MAX_CONNECTIONS = 32;
@@ -70,7 +72,7 @@ final class Database implements Closeable {
 
     /// Runs a statement that may be repeated, and returns its rows as arrays.
     List<JsonNode> query(String sql) throws IOException {
-        return retries.call(_ -> once(sql, null));
+        return retries.call(_ -> send(sql, new QuerySettings()));
     }
 
     long number(String sql) throws IOException {
@@ -89,13 +91,24 @@ final class Database implements Closeable {
         return number("SELECT count() FROM system.tables WHERE " + isTable("name", table)) > 0;
     }
 
-    /// Runs a statement without repeating it.
+    /// Runs a statement at most once. The client repeats any request that gets status 503, which a gateway may give
+    /// after passing it on. So the statement uses up a session, and a repeat finds none.
     ///
     /// @param queryId by which it can be killed
-    @SuppressWarnings("try") // the client declares that closing a response may throw anything
-    List<JsonNode> once(String sql, @Nullable String queryId) throws IOException {
-        QuerySettings settings = new QuerySettings().setFormat(ClickHouseFormat.JSONCompact);
+    void once(String sql, @Nullable String queryId) throws IOException {
+        String session = UUID.randomUUID().toString();
+        send("SELECT 1", new QuerySettings().serverSetting("session_id", session));
+        QuerySettings settings = new QuerySettings()
+                .serverSetting("session_id", session)
+                .serverSetting("session_check", "1")
+                .serverSetting("close_session", "1");
         if (queryId != null) settings.setQueryId(queryId);
+        send(sql, settings);
+    }
+
+    @SuppressWarnings("try") // the client declares that closing a response may throw anything
+    private List<JsonNode> send(String sql, QuerySettings settings) throws IOException {
+        settings.setFormat(ClickHouseFormat.JSONCompact);
         byte[] body = request(() -> {
             try (QueryResponse response = client().query(sql, settings).get()) {
                 return response.getInputStream().readAllBytes();
@@ -193,7 +206,7 @@ final class Database implements Closeable {
         try {
             client = builder.build();
         } catch (ClickHouseException e) {
-            throw new UsageException("Cannot use the target's address: " + e.getMessage());
+            throw new UsageException("Cannot use the target's address" + (authority == null ? "" : " and its ca_file") + ": " + e.getMessage() + ".");
         }
         return client;
     }
