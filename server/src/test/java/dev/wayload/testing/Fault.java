@@ -26,7 +26,8 @@ public interface Fault {
     /// Strikes only the first request that matches.
     default Fault onceAt(Predicate<Request> chosen) {
         AtomicBoolean struck = new AtomicBoolean();
-        return (request, server) -> (chosen.test(request) && !struck.getAndSet(true) ? this : NONE).answer(request, server);
+        return (request, server) ->
+                (chosen.test(request) && !struck.getAndSet(true) ? this : NONE).answer(request, server);
     }
 
     /// Strikes `count` requests in a row, from the first that matches.

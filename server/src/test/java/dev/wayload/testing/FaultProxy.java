@@ -30,7 +30,8 @@ public final class FaultProxy implements AutoCloseable {
 
     private final TestServer server;
     private final HttpServer listener;
-    private final ExecutorService threads = Executors.newCachedThreadPool(Thread.ofPlatform().daemon().factory());
+    private final ExecutorService threads =
+            Executors.newCachedThreadPool(Thread.ofPlatform().daemon().factory());
     private final AtomicInteger requests = new AtomicInteger();
     private volatile Fault fault = Fault.NONE;
 
@@ -76,7 +77,8 @@ public final class FaultProxy implements AutoCloseable {
     /// As [TestServer#address], but by way of this proxy.
     public String address(String name) {
         String scheme = listener instanceof HttpsServer ? "https" : "http";
-        return server.kind().word() + "+" + scheme + "://127.0.0.1:" + listener.getAddress().getPort() + "/" + name;
+        return server.kind().word() + "+" + scheme + "://127.0.0.1:"
+                + listener.getAddress().getPort() + "/" + name;
     }
 
     /// Replaces the earlier fault, and counts requests afresh.
@@ -99,7 +101,10 @@ public final class FaultProxy implements AutoCloseable {
                 exchange.getRequestURI().toString(),
                 endToEnd(exchange.getRequestHeaders()),
                 body);
-        Http.Reply reply = fault.answer(request, () -> Http.send(request.method(), URI.create(server.endpoint() + request.path()), request.headers(), body));
+        Http.Reply reply = fault.answer(
+                request,
+                () -> Http.send(
+                        request.method(), URI.create(server.endpoint() + request.path()), request.headers(), body));
         exchange.getResponseHeaders().putAll(endToEnd(reply.headers()));
         boolean empty = reply.body().length == 0 || request.method().equals("HEAD");
         exchange.sendResponseHeaders(reply.status(), empty ? -1 : reply.body().length);

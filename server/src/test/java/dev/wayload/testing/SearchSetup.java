@@ -39,7 +39,9 @@ final class SearchSetup {
         mirror(installed, home);
         for (String written : WRITTEN_FOLDERS) Files.createDirectories(home.resolve(written));
         boolean elastic = kind == ServerKind.ELASTICSEARCH;
-        Files.writeString(home.resolve("config/" + kind.word() + ".yml"), SETTINGS.formatted(port, TestServer.freePort()) + (elastic ? ELASTICSEARCH_SETTINGS : ""));
+        Files.writeString(
+                home.resolve("config/" + kind.word() + ".yml"),
+                SETTINGS.formatted(port, TestServer.freePort()) + (elastic ? ELASTICSEARCH_SETTINGS : ""));
         String variable = elastic ? "ES" : "OPENSEARCH";
         List<String> command = Program.words(
                 asOrdinaryUser(folder, home),
@@ -51,7 +53,8 @@ final class SearchSetup {
                 variable + "_PATH_CONF=" + home.resolve("config"),
                 "bash",
                 home.resolve("bin/" + kind.word()));
-        return new TestServer.Launch(command, "", "/_cluster/health?wait_for_status=yellow&wait_for_no_initializing_shards=true&timeout=1s");
+        return new TestServer.Launch(
+                command, "", "/_cluster/health?wait_for_status=yellow&wait_for_no_initializing_shards=true&timeout=1s");
     }
 
     /// Jars are linked where they can be, since they are large and nothing writes to them.
@@ -78,10 +81,18 @@ final class SearchSetup {
         if (!Program.run(folder, "id", "-u").out().strip().equals("0")) return List.of();
         List<String> words = List.of("setpriv", "--reuid=" + NOBODY, "--regid=" + NOBODY, "--clear-groups");
         Installed.require(
-                Program.run(folder, "env", words, "test", "-x", System.getProperty("java.home") + "/bin/java").status() == 0,
+                Program.run(folder, "env", words, "test", "-x", System.getProperty("java.home") + "/bin/java")
+                                .status()
+                        == 0,
                 "As root, this test needs setpriv and a JDK that other users may run.");
         Program.run(folder, "chmod", "-R", "a+rX", folder).expect(0);
-        Program.run(folder, "chown", "-R", NOBODY, WRITTEN_FOLDERS.stream().map(home::resolve).toList()).expect(0);
+        Program.run(
+                        folder,
+                        "chown",
+                        "-R",
+                        NOBODY,
+                        WRITTEN_FOLDERS.stream().map(home::resolve).toList())
+                .expect(0);
         return words;
     }
 }

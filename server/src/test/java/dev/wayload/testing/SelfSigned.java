@@ -24,15 +24,27 @@ public record SelfSigned(Path pem, SSLContext context) {
             Program.run(
                             folder,
                             Path.of(System.getProperty("java.home"), "bin", "keytool"),
-                            "-genkeypair", "-keyalg", "EC", "-dname", "CN=Wayload test", "-ext", "san=" + host,
-                            "-alias", ALIAS, "-keystore", file, "-storepass", STORE_PASSWORD)
+                            "-genkeypair",
+                            "-keyalg",
+                            "EC",
+                            "-dname",
+                            "CN=Wayload test",
+                            "-ext",
+                            "san=" + host,
+                            "-alias",
+                            ALIAS,
+                            "-keystore",
+                            file,
+                            "-storepass",
+                            STORE_PASSWORD)
                     .expect(0);
             KeyStore keys = KeyStore.getInstance(file.toFile(), STORE_PASSWORD.toCharArray());
             KeyManagerFactory managers = KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());
             managers.init(keys, STORE_PASSWORD.toCharArray());
             SSLContext context = SSLContext.getInstance("TLS");
             context.init(managers.getKeyManagers(), null, null);
-            String text = Base64.getMimeEncoder().encodeToString(keys.getCertificate(ALIAS).getEncoded());
+            String text = Base64.getMimeEncoder()
+                    .encodeToString(keys.getCertificate(ALIAS).getEncoded());
             String pem = "-----BEGIN CERTIFICATE-----\n" + text + "\n-----END CERTIFICATE-----\n";
             return new SelfSigned(Dump.write(folder.resolve("ca.pem"), pem), context);
         } catch (IOException | GeneralSecurityException e) {

@@ -94,7 +94,9 @@ public final class TestServer {
 
     private boolean isReady() {
         try {
-            return Http.send("GET", URI.create(endpoint() + launch.readyPath()), Map.of(), new byte[0]).status() == 200;
+            return Http.send("GET", URI.create(endpoint() + launch.readyPath()), Map.of(), new byte[0])
+                            .status()
+                    == 200;
         } catch (IOException _) {
             return false;
         }
@@ -105,7 +107,9 @@ public final class TestServer {
         Program running = program;
         if (running == null) return;
         // Elasticsearch is the child of its launcher.
-        List<ProcessHandle> children = ProcessHandle.of(running.pid()).stream().flatMap(ProcessHandle::descendants).toList();
+        List<ProcessHandle> children = ProcessHandle.of(running.pid()).stream()
+                .flatMap(ProcessHandle::descendants)
+                .toList();
         children.forEach(ProcessHandle::destroyForcibly);
         if (!children.isEmpty()) running.endsWithin(Duration.ofSeconds(10));
         running.close();
@@ -122,7 +126,11 @@ public final class TestServer {
     /// @param path with its query, as in `/_cat/indices?format=json`
     public Http.Reply send(String method, String path, String body) {
         try {
-            return Http.send(method, URI.create(endpoint() + path), Map.of("Content-Type", List.of("application/json")), body.getBytes(UTF_8));
+            return Http.send(
+                    method,
+                    URI.create(endpoint() + path),
+                    Map.of("Content-Type", List.of("application/json")),
+                    body.getBytes(UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -135,12 +143,16 @@ public final class TestServer {
 
     /// Sends a search server a request, which must succeed. Numbers in the answer keep all their digits.
     public JsonNode json(String method, String path, String body) {
-        return new JsonMapper().reader(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS).readTree(succeed(method, path, body));
+        return new JsonMapper()
+                .reader(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+                .readTree(succeed(method, path, body));
     }
 
     private String succeed(String method, String path, String body) {
         Http.Reply reply = send(method, path, body);
-        assertThat(reply.status()).as("%s %s %s, which gave %s", method, path, body, reply.text()).isBetween(200, 299);
+        assertThat(reply.status())
+                .as("%s %s %s, which gave %s", method, path, body, reply.text())
+                .isBetween(200, 299);
         return reply.text();
     }
 }

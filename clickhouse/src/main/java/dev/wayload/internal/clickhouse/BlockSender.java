@@ -14,17 +14,12 @@ import dev.wayload.internal.store.Delivery;
 import dev.wayload.internal.work.Workers;
 import java.io.IOException;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.FutureTask;
 
 /// Sends one upload's rows into its staging tables, a block at a time. The server takes in one block while the next is
@@ -39,7 +34,7 @@ final class BlockSender implements Intake.Sender {
     private final Map<String, String> stages = new LinkedHashMap<>();
     private final Map<String, Long> sentRows = new HashMap<>();
     private final Map<Adjustment, Long> adjustments = new LinkedHashMap<>();
-    private final Deque<FutureTask<Boolean>> inFlight = new ArrayDeque<>();
+    private final Deque<FutureTask<Map<Adjustment, Long>>> inFlight = new ArrayDeque<>();
     private int blocks;
 
     BlockSender(
@@ -57,7 +52,7 @@ final class BlockSender implements Intake.Sender {
             // The last table's end is the upload's, and no request should outlive its worker.
             if (schema.name().equals(Rejects.SCHEMA.name())) awaitAllBut(0);
         } catch (IOException | RuntimeException e) {
-            for (FutureTask<Boolean> insert : inFlight) insert.cancel(true);
+            for (FutureTask<?> insert : inFlight) insert.cancel(true);
             throw e;
         }
     }
@@ -66,40 +61,23 @@ final class BlockSender implements Intake.Sender {
         TableFitter.Fitted fitted = requireNonNull(tables.get(schema.name()));
         if (!stages.containsKey(schema.name()))
             stages.put(schema.name(), new Staging(database, upload).create(fitted.table()));
-        SortedMap<String, List<byte[]>> columns = new ConcurrentSkipListMap<>();
-        Map<Adjustment, Long> changed = new ConcurrentHashMap<>();
-        block.forEachColumn((index, values) -> {
-            String name = schema.fields().get(index).name();
-            TableFitter.Sent sent = fitted.columns().get(name);
-            if (sent == null) return;
-            NativeColumn column = new NativeColumn(values, block.rows(), sent);
-            changed.put(new Adjustment(schema.name(), name, Adjustment.Kind.DEFAULTED), column.defaulted());
-            changed.put(new Adjustment(schema.name(), name, Adjustment.Kind.ROUNDED), column.rounded());
-            if (index == 0 || !column.canBeLeftOut()) columns.put(name, column.write(name));
-        });
-        changed.entrySet().stream()
-                .filter(entry -> entry.getValue() > 0)
-                .sorted(Comparator.comparingInt(
-                        entry -> schema.indexOf(entry.getKey().column())))
-                .forEach(entry -> adjustments.merge(entry.getKey(), entry.getValue(), Long::sum));
-        List<byte[]> frames = new ArrayList<>(NativeBlock.header(columns.size(), block.rows()));
-        columns.values().forEach(frames::addAll);
-        sentRows.merge(schema.name(), (long) block.rows(), Long::sum);
-        start(requireNonNull(stages.get(schema.name())), List.copyOf(columns.keySet()), frames);
-    }
-
-    private void start(String stage, List<String> columns, List<byte[]> frames) throws IOException {
-        awaitAllBut(BLOCKS_IN_FLIGHT - 1);
+        String stage = requireNonNull(stages.get(schema.name()));
         String token = "block " + blocks++;
+        RowBlock content = new RowBlock(schema, block, fitted.columns());
+        sentRows.merge(schema.name(), (long) block.rows(), Long::sum);
+        awaitAllBut(BLOCKS_IN_FLIGHT - 1);
         inFlight.add(new FutureTask<>(() -> {
-            database.insert(stage, columns, token, frames);
-            return true;
+            database.insert(stage, content.columns(), token, content);
+            return content.adjustments();
         }));
         Thread.ofPlatform().daemon().name("wayload-insert").start(inFlight.getLast());
     }
 
     private void awaitAllBut(int left) throws IOException {
-        while (inFlight.size() > left) Workers.await(inFlight.removeFirst());
+        while (inFlight.size() > left) {
+            Workers.await(inFlight.removeFirst())
+                    .forEach((adjustment, rows) -> adjustments.merge(adjustment, rows, Long::sum));
+        }
     }
 
     @Override

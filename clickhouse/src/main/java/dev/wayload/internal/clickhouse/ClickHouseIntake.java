@@ -12,8 +12,8 @@ import java.util.Map;
 /// A database whose tables fit the recipe.
 record ClickHouseIntake(Database database, Map<String, TableFitter.Fitted> tables, PartitionPlanner.Others others)
         implements Intake {
-    /// Blocks of about this size cost the server least. It merges them later, so each is sorted only within itself.
-    private static final int BLOCK_ROWS = 1 << 20;
+    /// Each block becomes a part, and many small ones keep the server merging. It is sorted only within itself.
+    private static final int BLOCK_ROWS = 1 << 21;
 
     @Override
     public Map<String, Destination.Range> limits(String table) {

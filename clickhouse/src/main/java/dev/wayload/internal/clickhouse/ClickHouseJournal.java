@@ -60,7 +60,8 @@ record ClickHouseJournal(Database database) implements Journal {
     @Override
     public void offer(long number, String entry) throws IOException {
         List<String> columns = List.of("number", "entry");
-        List<byte[]> block = NativeBlock.ofTexts(columns, Long.toString(number).getBytes(UTF_8), entry.getBytes(UTF_8));
+        NativeBlock.Content block =
+                NativeBlock.ofTexts(columns, Long.toString(number).getBytes(UTF_8), entry.getBytes(UTF_8));
         database.insert(ENTRIES, columns, Long.toString(number), block);
         // A crash can leave the server with a token, and without its row.
         if (database.number("SELECT count() FROM " + database.table(ENTRIES) + " WHERE number = " + number) == 0) {

@@ -1,5 +1,7 @@
 package dev.wayload.internal.clickhouse;
 
+import static java.util.Objects.requireNonNull;
+
 import com.clickhouse.client.api.ClickHouseException;
 import com.clickhouse.client.api.Client;
 import com.clickhouse.client.api.ClientFaultCause;
@@ -110,8 +112,8 @@ final class Database implements Closeable {
     /// Inserts one block. The table must keep a log of tokens, so that a repeat is dropped.
     ///
     /// @param token null if a repeat does no harm
-    /// @param frames the block in the Native format, as zstd frames
-    void insert(String table, Collection<String> columns, @Nullable String token, List<byte[]> frames)
+    /// @param block is asked again for each try
+    void insert(String table, Collection<String> columns, @Nullable String token, NativeBlock.Content block)
             throws IOException {
         InsertSettings settings = new InsertSettings().appCompressedData(true, "zstd");
         if (token != null) settings.setDeduplicationToken(token);
@@ -120,7 +122,10 @@ final class Database implements Closeable {
             client().insert(
                             into,
                             out -> {
-                                for (byte[] frame : frames) out.write(frame);
+                                try (NativeBlock writer = new NativeBlock(out, isLocal())) {
+                                    block.writeTo(writer);
+                                    writer.finish();
+                                }
                             },
                             ClickHouseFormat.Native,
                             settings)
@@ -130,16 +135,19 @@ final class Database implements Closeable {
         }));
     }
 
+    private boolean isLocal() {
+        return requireNonNull(address.endpoint().getHost()).matches("localhost|127(\\.\\d+){3}|\\[::1]");
+    }
+
     private <T> T request(Callable<T> call) throws IOException {
         try {
             return call.call();
         } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException();
-        } catch (WayloadException e) {
-            throw e;
         } catch (Exception e) {
             for (Throwable cause = e; cause != null; cause = cause.getCause()) {
+                if (cause instanceof WayloadException ours) throw ours;
                 if (cause instanceof ServerException refusal) throw explain(refusal);
             }
             throw retries.unanswered(e);

@@ -1,12 +1,10 @@
 package dev.wayload.internal.clickhouse;
 
-import dev.wayload.internal.batch.Bytes;
 import dev.wayload.internal.batch.TextDictionary;
 import dev.wayload.internal.layout.CodedColumn;
 import dev.wayload.internal.layout.SortedRows;
-import java.util.Arrays;
+import java.io.IOException;
 import java.util.BitSet;
-import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.LongPredicate;
 import java.util.function.LongUnaryOperator;
@@ -28,8 +26,10 @@ final class NativeColumn {
     private final int rows;
     private final int[] codes = new int[ROWS_AT_ONCE];
 
+    private final long[] values = new long[ROWS_AT_ONCE];
+
     private interface Slice {
-        void write(int count);
+        void write(int count) throws IOException;
     }
 
     NativeColumn(SortedRows.SortedColumn column, int rows, TableFitter.Sent sent) {
@@ -39,16 +39,11 @@ final class NativeColumn {
         coded = column.coded();
     }
 
-    /// Whether the server fills in the very same if the block leaves it out.
-    boolean canBeLeftOut() {
-        return coded.isConstant() && coded.hasNulls() && !sent.hasDefault();
-    }
-
-    long defaulted() {
+    long defaulted() throws IOException {
         return coded.hasNulls() && !sent.holdsNull() ? count(code -> code == 0) : 0;
     }
 
-    long rounded() {
+    long rounded() throws IOException {
         LongPredicate rounds = sent.wire().rounds();
         if (rounds == null) return 0;
         BitSet rounded = new BitSet();
@@ -56,7 +51,7 @@ final class NativeColumn {
         return rounded.isEmpty() ? 0 : count(rounded::get);
     }
 
-    private long count(IntPredicate ofCode) {
+    private long count(IntPredicate ofCode) throws IOException {
         long[] found = {0};
         forEachSlice(count -> {
             for (int i = 0; i < count; i++) found[0] += ofCode.test(codes[i]) ? 1 : 0;
@@ -64,26 +59,22 @@ final class NativeColumn {
         return found[0];
     }
 
-    List<byte[]> write(String name) {
+    void write(String name, NativeBlock block) throws IOException {
         boolean text = coded.type().isText();
         boolean nullable = sent.holdsNull() || (coded.hasNulls() && sent.hasDefault());
         String type =
                 nullable ? "Nullable(" + sent.wire().type() + ")" : sent.wire().type();
-        try (NativeBlock block = new NativeBlock()) {
-            if (text && coded.isDistinct()) {
-                block.startColumn(name, "LowCardinality(" + type + ")");
-                writeDictionary(block);
-                return block.finish();
-            }
-            block.startColumn(name, type);
-            if (nullable) writeNullMap(block);
-            if (text) forEachSlice(count -> writeTexts(block, count));
-            else writeNumbers(block);
-            return block.finish();
+        if (text && coded.isDistinct()) {
+            block.startColumn(name, "LowCardinality(" + type + ")");
+            writeDictionary(block);
+            return;
         }
+        block.startColumn(name, type);
+        if (nullable) forEachSlice(count -> writeNullMap(block, count));
+        forEachSlice(text ? count -> writeTexts(block, count) : count -> writeNumbers(block, count));
     }
 
-    private void writeDictionary(NativeBlock block) {
+    private void writeDictionary(NativeBlock block) throws IOException {
         int widthBits = coded.entries() < 1 << Byte.SIZE ? 0 : coded.entries() < 1 << Short.SIZE ? 1 : 2;
         block.writeLong(DICTIONARY_VERSION);
         block.writeLong(OWN_DICTIONARY | widthBits);
@@ -92,55 +83,37 @@ final class NativeColumn {
         block.writeLong(rows);
         int width = 1 << widthBits;
         forEachSlice(count -> {
-            int start = block.out.extend(count * width + Integer.BYTES);
-            byte[] bytes = block.out.array();
-            for (int i = 0; i < count; i++) Bytes.putInt(bytes, start + i * width, codes[i]);
-            block.out.truncate(start + count * width);
-            block.endFrameIfFull();
+            for (int i = 0; i < count; i++) values[i] = codes[i];
+            block.writeNumbers(values, count, width);
         });
     }
 
-    private void writeNullMap(NativeBlock block) {
-        int start = block.out.extend(rows);
-        Arrays.fill(block.out.array(), start, start + rows, (byte) 0);
-        int[] at = {start};
-        if (coded.hasNulls()) {
-            forEachSlice(count -> {
-                byte[] bytes = block.out.array();
-                for (int i = 0, first = at[0]; i < count; i++) bytes[first + i] = (byte) ((codes[i] - 1) >>> 31);
-                at[0] += count;
-            });
-        }
+    private void writeNullMap(NativeBlock block, int count) throws IOException {
+        int start = block.out.extend(count);
+        byte[] bytes = block.out.array();
+        for (int i = 0; i < count; i++) bytes[start + i] = (byte) ((codes[i] - 1) >>> 31);
         block.endFrameIfFull();
     }
 
-    private void writeTexts(NativeBlock block, int count) {
+    private void writeTexts(NativeBlock block, int count) throws IOException {
         for (int i = 0; i < count; i++) writeText(block, codes[i]);
     }
 
-    private void writeText(NativeBlock block, int code) {
+    private void writeText(NativeBlock block, int code) throws IOException {
         TextDictionary texts = coded.texts();
         if (code == 0) block.out.write(0);
         else block.writeText(texts.owner(code - 1), texts.start(code - 1), texts.length(code - 1));
     }
 
-    /// Each value is written as a whole word, whose excess the next one overwrites.
-    private void writeNumbers(NativeBlock block) {
-        long[] values = new long[coded.entries() + 1];
+    private void writeNumbers(NativeBlock block, int count) throws IOException {
         LongUnaryOperator convert = sent.wire().convert();
-        for (int code = 1; code < values.length; code++)
-            values[code] = convert == null ? coded.number(code) : convert.applyAsLong(coded.number(code));
-        int width = sent.wire().width();
-        forEachSlice(count -> {
-            int start = block.out.extend(count * width + Long.BYTES);
-            byte[] bytes = block.out.array();
-            for (int i = 0; i < count; i++) Bytes.putLong(bytes, start + i * width, values[codes[i]]);
-            block.out.truncate(start + count * width);
-            block.endFrameIfFull();
-        });
+        for (int i = 0; i < count; i++) values[i] = codes[i] == 0 ? 0 : coded.number(codes[i]);
+        for (int i = 0; convert != null && i < count; i++)
+            if (codes[i] != 0) values[i] = convert.applyAsLong(values[i]);
+        block.writeNumbers(values, count, sent.wire().width());
     }
 
-    private void forEachSlice(Slice slice) {
+    private void forEachSlice(Slice slice) throws IOException {
         for (int from = 0; from < rows; from += ROWS_AT_ONCE) {
             int to = Math.min(rows, from + ROWS_AT_ONCE);
             column.copyCodes(from, to, codes);

@@ -35,19 +35,28 @@ public final class CodedColumn {
         int code(CellCursor cells, int[] codes);
     }
 
-    /// @param sortKey whether rows will be sorted by it, for which equal texts need equal codes
+    /// What the codes are for.
+    enum Use {
+        /// Equal texts need equal codes.
+        SORTING,
+        /// Repeats are worth looking for while there are some.
+        STORING,
+        /// Numbers are passed on one by one, so only texts gain by a dictionary.
+        SENDING
+    }
+
     /// @param arrangement the order in which to number each part's cells, if not their own
-    CodedColumn(ColumnType type, List<Column> parts, boolean sortKey, int @Nullable [] arrangement) {
+    CodedColumn(ColumnType type, List<Column> parts, Use use, int @Nullable [] arrangement) {
         this.type = type;
         constant = takeConstant(parts);
         if (constant) return;
         CellCursor cells = new CellCursor(parts, arrangement);
         if (type.isText()) {
-            codeAll(cells, (part, out) -> codeTexts(part, sortKey, out), false);
+            codeAll(cells, (part, out) -> codeTexts(part, use == Use.SORTING, out), false);
             return;
         }
         LongDictionary dictionary = new LongDictionary();
-        distinct = codeAll(cells, (part, out) -> codeNumbers(part, dictionary, out), true);
+        distinct = use != Use.SENDING && codeAll(cells, (part, out) -> codeNumbers(part, dictionary, out), true);
         if (distinct) numbers = dictionary.toArray();
         else listNumbers(new CellCursor(parts, arrangement));
     }

@@ -113,16 +113,26 @@ public final class SortedRows {
     }
 
     public void forEachColumn(ColumnWork work) throws IOException {
-        workers.forEach(keyColumns.length, COLUMNS_AT_ONCE, column -> {
-            CodedColumn key = keyColumns[column];
-            if (key == null && arrangement != null && isDirect(column)) {
-                work.run(
-                        column,
-                        new SortedColumn(code(column, false, arrangement.rowsOfBatches()), arrangement.cellOfPlace()));
-            } else {
-                work.run(column, sorted(column, key != null ? key : code(column, false, null)));
-            }
-        });
+        workers.forEach(
+                keyColumns.length,
+                COLUMNS_AT_ONCE,
+                column -> work.run(column, column(column, CodedColumn.Use.STORING)));
+    }
+
+    /// One column, with no dictionary for numbers. It may be asked for on any thread, and more than once.
+    public SortedColumn columnToSend(int column) {
+        return column(column, CodedColumn.Use.SENDING);
+    }
+
+    private SortedColumn column(int column, CodedColumn.Use use) {
+        CodedColumn key = keyColumns[column];
+        if (key != null) return sorted(column, key);
+        if (arrangement == null || !isDirect(column)) return sorted(column, code(column, use, null));
+        return new SortedColumn(code(column, use, arrangement.rowsOfBatches()), arrangement.cellOfPlace());
+    }
+
+    public boolean isAllNull(int column) {
+        return batches.stream().allMatch(batch -> batch.column(column).cells().isAllNull());
     }
 
     private SortedColumn sorted(int column, CodedColumn coded) {
@@ -133,7 +143,7 @@ public final class SortedRows {
         int[] keys = schema.keyColumns();
         workers.forEach(keys.length + cellIndexes.length, COLUMNS_AT_ONCE, task -> {
             int column = task - keys.length;
-            if (column < 0) keyColumns[keys[task]] = code(keys[task], true, null);
+            if (column < 0) keyColumns[keys[task]] = code(keys[task], CodedColumn.Use.SORTING, null);
             else if (sharesIndexWith[column] == column) cellIndexes[column] = joinIndexes(column);
         });
         RowSorter sorter = new RowSorter(rows);
@@ -197,10 +207,10 @@ public final class SortedRows {
         }
     }
 
-    private CodedColumn code(int column, boolean sortKey, int @Nullable [] cellOrder) {
+    private CodedColumn code(int column, CodedColumn.Use use, int @Nullable [] cellOrder) {
         List<Column> parts = new ArrayList<>(batches.size());
         for (Batch batch : batches) parts.add(batch.column(column));
-        return new CodedColumn(schema.type(column), parts, sortKey, cellOrder);
+        return new CodedColumn(schema.type(column), parts, use, cellOrder);
     }
 
     @SuppressWarnings("ReferenceEquality") // columns of one scope share the very array

@@ -15,6 +15,9 @@ public final class TableSorter implements Closeable {
     /// The most files merged at once. Blocks are sized so that one of each takes half of the budget.
     private static final int MERGE_WIDTH = 64;
 
+    /// A sink that asks for runs may still be at work on two while the next is sorted.
+    private static final int RUNS_HELD = 3;
+
     private final TableSchema schema;
     private final Workers workers;
     private final Path spillFolder;
@@ -76,15 +79,15 @@ public final class TableSorter implements Closeable {
     /// @param runRows about how many need be in order among themselves
     public void drain(int inputId, int runRows, Sink sink) throws IOException {
         TableSchema stored = schema.withInputColumn();
+        boolean inRuns = runRows < Integer.MAX_VALUE;
         if (hasSpilled()) spill();
         while (spills.size() > MERGE_WIDTH) mergeLast(Math.min(MERGE_WIDTH, spills.size() - MERGE_WIDTH + 1));
         SpillMerger merger = new SpillMerger(schema, workers, spills);
         List<Batch> batches = new ArrayList<>(takeHeld());
-        while (!batches.isEmpty() || batches.addAll(merger.next(budgetBytes))) {
+        while (!batches.isEmpty() || batches.addAll(merger.next(inRuns ? budgetBytes / RUNS_HELD : budgetBytes))) {
             batches.replaceAll(batch -> batch.withConstant(inputId));
             while (!batches.isEmpty()) {
-                List<Batch> run =
-                        batches.subList(0, runRows == Integer.MAX_VALUE ? batches.size() : runLength(batches, runRows));
+                List<Batch> run = batches.subList(0, inRuns ? runLength(batches, runRows) : batches.size());
                 sink.write(new SortedRows(stored, List.copyOf(run), workers));
                 run.clear();
             }
@@ -92,10 +95,11 @@ public final class TableSorter implements Closeable {
         close();
     }
 
-    /// A run is a small part of the budget, since a sink that asks for runs holds a few of them in its own form.
     private int runLength(List<Batch> batches, int runRows) {
         int count = 0;
-        for (long rows = 0, bytes = 0; count < batches.size() && rows < runRows && bytes < budgetBytes / 4; count++) {
+        for (long rows = 0, bytes = 0;
+                count < batches.size() && rows < runRows && bytes < budgetBytes / RUNS_HELD;
+                count++) {
             rows += batches.get(count).rows();
             bytes += SortedRows.workingBytes(batches.get(count), schema, workers);
         }
