@@ -54,10 +54,11 @@ final class Bundle {
     Delivery stage(Delivery delivery, int runRows, Workers workers) throws IOException {
         for (int table = 0; table < schemas.size(); table++) {
             TableSchema stored = schemas.get(table).withInputColumn();
-            List<Batch> small = batches.get(table);
+            // A copy, since a target may still be reading the rows after its sink has returned.
+            List<Batch> small = List.copyOf(batches.get(table));
             if (!small.isEmpty())
                 delivery.write(stored, sink -> sink.write(new SortedRows(stored, small, workers)), workers);
-            small.clear();
+            batches.get(table).clear();
             if (large != null) delivery.write(stored, large.rows(table, largeId, runRows), workers);
         }
         return delivery;
