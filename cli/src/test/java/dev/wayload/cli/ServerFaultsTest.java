@@ -55,6 +55,11 @@ class ServerFaultsTest {
             rehearsal.assertLoaded();
             return new Clean(rehearsal.proxy.requests(), rehearsal.target.inventory());
         }
+
+        void assertReached(ServerRehearsal rehearsal) {
+            rehearsal.assertLoaded();
+            assertThat(rehearsal.target.inventory()).isEqualTo(inventory);
+        }
     }
 
     private static Path temp;
@@ -87,6 +92,7 @@ class ServerFaultsTest {
             Mishap second = ROTA.get((2 * pair + 1) % ROTA.size());
             String name = first + " at request " + early.get(pair) + ", then " + second + " at " + late.get(pair);
             return DynamicTest.dynamicTest(name, () -> {
+                System.out.println(kind + ": " + name); // Maven's report shows only a test's number
                 try (ServerRehearsal rehearsal = new ServerRehearsal(kind, temp)) {
                     suffer(rehearsal, first, early.get(pair), firstLoad);
                     rehearsal.changeInputs();
@@ -116,13 +122,21 @@ class ServerFaultsTest {
             case BURST_OF_429S -> Fault.tooManyRequests().burstFrom(chosen, BURST_REQUESTS);
         });
         assertThat(rehearsal.proxy.requests()).as("the requests up to the fault").isGreaterThanOrEqualTo(number);
-        result.expect(mishap == Mishap.LOADER_KILLED ? EXIT_ON_SIGKILL : 0);
-        if (mishap != Mishap.LOADER_KILLED) rehearsal.assertLoaded();
-        assertResumes(rehearsal, clean);
+        if (mishap == Mishap.LOADER_KILLED) {
+            result.expect(EXIT_ON_SIGKILL);
+            rehearsal.assertWholeUnlessUnfinished();
+            assertResumes(rehearsal, clean);
+            return;
+        }
+        result.expect(0);
+        clean.assertReached(rehearsal);
+        rehearsal.runInThisProcess().expect(0);
+        clean.assertReached(rehearsal);
     }
 
     private static void assertResumes(ServerRehearsal rehearsal, Clean clean) {
-        assertThat(Clean.run(rehearsal).inventory()).isEqualTo(clean.inventory());
+        rehearsal.run(Fault.NONE).expect(0);
+        clean.assertReached(rehearsal);
     }
 
     @Test
@@ -151,8 +165,7 @@ class ServerFaultsTest {
 
             delayed.join().answer();
             rehearsal.target.refresh();
-            rehearsal.assertLoaded();
-            assertThat(rehearsal.target.inventory()).isEqualTo(firstLoad.inventory());
+            firstLoad.assertReached(rehearsal);
         }
     }
 

@@ -24,7 +24,7 @@ final class ServerRehearsal implements AutoCloseable {
 
     private final Path temp;
     private final Path loadersTemp;
-    private final List<String> command;
+    private final List<String> arguments;
     private Deliveries deliveries;
     private volatile CompletableFuture<Program> loader;
 
@@ -35,7 +35,7 @@ final class ServerRehearsal implements AutoCloseable {
         proxy = FaultProxy.before(target.server);
         deliveries = Deliveries.first(temp.resolve("in"));
         Path recipe = Dump.write(temp.resolve("trips.yaml"), Deliveries.RECIPE);
-        command = Program.words(Launcher.atHome(loadersTemp), "run", recipe, "in", "--to", proxy.address(target.name), "--memory", Deliveries.MEMORY);
+        arguments = Program.words("run", recipe, temp.resolve("in"), "--to", proxy.address(target.name), "--memory", Deliveries.MEMORY);
     }
 
     void changeInputs() {
@@ -45,13 +45,25 @@ final class ServerRehearsal implements AutoCloseable {
     Program.Result run(Fault fault) {
         loader = new CompletableFuture<>();
         proxy.inject(fault);
-        loader.complete(Program.start(temp, command));
+        loader.complete(Program.start(temp, Launcher.atHome(loadersTemp), arguments));
         return loader.join().await();
+    }
+
+    /// Spares the start of a process where the command should find nothing to do.
+    Program.Result runInThisProcess() {
+        proxy.inject(Fault.NONE);
+        return CommandFixture.wayload(arguments);
     }
 
     /// For a fault to call.
     void killLoader() {
         loader.join().close();
+    }
+
+    /// Asserts that only the inputs that `status` calls unfinished have other rows than the ledger says.
+    void assertWholeUnlessUnfinished() {
+        if (target.rows("trips").isEmpty()) return; // there may be no ledger yet
+        assertThat(target.open().verify().problems()).allMatch(problem -> problem.contains("cut short"));
     }
 
     /// Asserts each row and reject once, and a sound target.

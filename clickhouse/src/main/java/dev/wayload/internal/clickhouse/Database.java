@@ -207,6 +207,7 @@ final class Database implements Closeable {
                 .retryOnFailures(ClientFaultCause.None)
                 .useAsyncRequests(false)
                 .compressServerResponse(false)
+                .disableNativeCompression(true) // unused, and would leave its library in the temporary folder
                 .setClientName("wayload/" + Wayload.version());
         Path authority = address.file("ca_file");
         if (authority != null) builder.setRootCertificate(authority.toString());
