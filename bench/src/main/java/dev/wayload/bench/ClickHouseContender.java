@@ -6,7 +6,8 @@ import java.util.List;
 
 /// ClickHouse running a script in a process of its own, with no server or network between it and the files.
 final class ClickHouseContender implements Contender {
-    private static final String USE_DATABASE = "CREATE DATABASE IF NOT EXISTS race; USE race;\n";
+    static final String DATABASE = "race";
+private static final String USE_DATABASE = "CREATE DATABASE IF NOT EXISTS " + DATABASE + "; USE " + DATABASE + ";\n";
 
     private final Path libchdb;
     private final String script;
@@ -14,10 +15,14 @@ final class ClickHouseContender implements Contender {
     private final Path database;
 
     ClickHouseContender(Path libchdb, String script, Workspace workspace) {
+this(libchdb, script, workspace.resolve("clickhouse"), workspace);
+}
+
+ClickHouseContender(Path libchdb, String script, Path database, Workspace workspace) {
         this.libchdb = libchdb;
         this.script = script;
         this.workspace = workspace;
-        this.database = workspace.resolve("clickhouse");
+        this.database = database;
     }
 
     /// The command line that runs [ClickHouseLocal] on a database folder.

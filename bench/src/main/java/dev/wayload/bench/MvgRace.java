@@ -1,4 +1,5 @@
 package dev.wayload.bench;
+import java.util.stream.Stream;
 
 import dev.wayload.samples.Style;
 import java.io.IOException;
@@ -21,7 +22,16 @@ final class MvgRace extends RaceCommand {
             "SELECT count(*), sum(response_code), count(DISTINCT station), count(DISTINCT \"timestamp\"),"
                     + " count(DISTINCT headers) FROM requests");
 
-    @Option(names = "--days", description = "Archives to load. Default: ${DEFAULT-VALUE}.")
+    /// Where both sides fill the same tables, every value can be compared. Wayload leaves out the space in JSON text,
+    /// and
+/// ClickHouse's quick parser of floats can be off in the last digit.
+private static final List<String> SAME_ROWS = List.of(
+"SELECT sum(cityHash64(* REPLACE (JSONExtractRaw(messages) AS messages))) FROM responses",
+"SELECT sum(cityHash64(COLUMNS('_time$') APPLY (time -> round(time * 1e6)),"
++ " COLUMNS('^(headers|request_params|request_header)$') APPLY JSONExtractRaw,"
++ " * EXCEPT '_time$|^(headers|request_params|request_header)$')) FROM requests");
+
+@Option(names = "--days", description = "Archives to load. Default: ${DEFAULT-VALUE}.")
     int days = 2;
 
     @Option(names = "--stations", description = "Stations in each. Default: ${DEFAULT-VALUE}, as in Munich.")
@@ -38,8 +48,10 @@ final class MvgRace extends RaceCommand {
             })
     MvgPeer peer = MvgPeer.JSON_LINES;
 
-    @Override
-    void checkOptions() {
+    @Option(names = "--server", description = "Wayload loads into a ClickHouse server on the same cores, whose tables are the peer's.")
+boolean server;
+
+@Override void checkOptions() {
         require(days >= 1 && stations >= 1, "--days and --stations must be at least 1.");
     }
 
@@ -48,10 +60,10 @@ final class MvgRace extends RaceCommand {
         var data = new MvgData(days, stations, seed, style);
         Path archives = data.archives(workspace);
         Path peerInput = peer == MvgPeer.ARCHIVES ? archives : data.jsonLines(workspace);
-        return new Race(
-                new WayloadContender(LAUNCHER, List.of("mvg", archives.toString()), workspace),
-                List.of(new ClickHouseContender(libchdb, peer.script(peerInput), workspace)),
-                CHECKS,
-                MvgTable.RESPONSES.name());
+        var wayload = new WayloadContender(LAUNCHER, List.of("mvg", archives.toString()), workspace);
+return new Race(server ? new ServerContender(libchdb, Scripts.resource("mvg-tables.sql"), wayload, workspace) : wayload,
+List.of(new ClickHouseContender(libchdb, peer.script(peerInput), workspace)),
+server ? Stream.concat(CHECKS.stream(), SAME_ROWS.stream()).toList() : CHECKS,
+MvgTable.RESPONSES.name());
     }
 }

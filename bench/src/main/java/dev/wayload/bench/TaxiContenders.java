@@ -16,7 +16,11 @@ record TaxiContenders(TaxiData data, Path folder, Path launcher, Workspace works
         return new Race(wayload(), List.of(clickHouse(libchdb), duckDb()), TaxiChecks.all(), TABLE);
     }
 
-    Contender wayload() throws IOException {
+    Race raceIntoServer(Path libchdb) throws IOException {
+return new Race(new ServerContender(libchdb, "", wayload(), workspace), List.of(clickHouse(libchdb)), TaxiChecks.all(), TABLE);
+}
+
+WayloadContender wayload() throws IOException {
         List<String> job = List.of("nyc-taxi", folder.toString(), "--set", "weather=" + data.weather(workspace));
         return new WayloadContender(launcher, job, workspace);
     }

@@ -23,8 +23,10 @@ final class TaxiRace extends RaceCommand {
     @Option(names = "--trips", description = "Trips in each. Default: ${DEFAULT-VALUE}.")
     int trips = 6_000_000;
 
-    @Override
-    void checkOptions() {
+    @Option(names = "--server", description = "Wayload loads into a ClickHouse server on the same cores, not a lake.")
+boolean server;
+
+@Override void checkOptions() {
         require(trips >= 1, "--trips must be at least 1.");
         require(months >= 1 && months <= TaxiData.MAX_MONTHS, "--months must be 1 to " + TaxiData.MAX_MONTHS + ".");
     }
@@ -32,6 +34,7 @@ final class TaxiRace extends RaceCommand {
     @Override
     Race prepare(Path libchdb, Workspace workspace) throws IOException {
         var data = new TaxiData(input, months, trips, seed);
-        return new TaxiContenders(data, data.folder(workspace), LAUNCHER, workspace).race(libchdb);
+        var contenders = new TaxiContenders(data, data.folder(workspace), LAUNCHER, workspace);
+return server ? contenders.raceIntoServer(libchdb) : contenders.race(libchdb);
     }
 }

@@ -33,7 +33,11 @@ final class WayloadContender implements Contender {
     @Override
     public ProcessRun load() throws IOException, InterruptedException {
         Workspace.deleteTree(lake);
-        return run(Stream.concat(Stream.of("run", "--to", lake.toString()), job.stream())
+        return loadInto(lake.toString());
+}
+
+ProcessRun loadInto(String target) throws IOException, InterruptedException {
+return run(Stream.concat(Stream.of("run", "--to", target), job.stream())
                 .toArray(String[]::new));
     }
 

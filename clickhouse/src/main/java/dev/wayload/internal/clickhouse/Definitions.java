@@ -128,7 +128,7 @@ final class Definitions {
             String spelling = ((ColumnRecipe.FromField) column.source()).names().getFirst();
             columns.add(Quoting.name(spelling) + " Nullable(" + plainType(column.type()) + ")");
             if (!spelling.equals(column.name()))
-                columns.add(Quoting.name(column.name()) + " ALIAS " + Quoting.name(spelling));
+                columns.add(Quoting.name(column.name()) + " DEFAULT " + Quoting.name(spelling));
         }
         return "CREATE OR REPLACE TABLE " + database.table(lookup.name()) + lines(columns.stream())
                 + "\nENGINE = URL(" + Quoting.literal(lookup.source()) + ", "

@@ -59,7 +59,7 @@ public final class SortedRows {
     /// @param batches at least one, and none empty
     public SortedRows(TableSchema schema, List<Batch> batches, Workers workers) throws IOException {
         this.schema = schema;
-        this.batches = batches;
+        this.batches = List.copyOf(batches); // a sink may go on reading after its caller has moved on
         this.workers = workers;
         int count = 0;
         for (Batch batch : batches) count += batch.rows();

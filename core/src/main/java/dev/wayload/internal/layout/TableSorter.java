@@ -88,7 +88,7 @@ public final class TableSorter implements Closeable {
             batches.replaceAll(batch -> batch.withConstant(inputId));
             while (!batches.isEmpty()) {
                 List<Batch> run = batches.subList(0, inRuns ? runLength(batches, runRows) : batches.size());
-                sink.write(new SortedRows(stored, List.copyOf(run), workers));
+                sink.write(new SortedRows(stored, run, workers));
                 run.clear();
             }
         }
