@@ -7,7 +7,7 @@ public record Adjustment(String table, String column, Kind kind) {
         DEFAULTED,
         /// The column keeps fewer digits.
         ROUNDED,
-        /// The text is stored whole, but is too long for searches to find.
+        /// The value is stored whole, but searches miss it: a text is too long for its field, or a time out of range.
         UNSEARCHABLE,
         /// The point is left out, since its coordinates are not on the earth.
         OFF_THE_EARTH

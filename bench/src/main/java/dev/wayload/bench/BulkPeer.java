@@ -1,21 +1,22 @@
 package dev.wayload.bench;
 
 import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
 import java.util.ArrayList;
-import java.util.concurrent.Callable;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.HashMap;
-import java.io.IOException;
 import tools.jackson.databind.json.JsonMapper;
-import java.util.List;
-import java.util.Map;
-import java.util.Queue;
-import java.util.TreeMap;
 
 /// A peer that sends ready-made bulk bodies from memory, and so pays nothing for reading, deriving or writing JSON.
 ///
@@ -41,28 +42,40 @@ record BulkPeer(String name, List<SearchCall> setUp, List<List<SearchCall>> queu
 
     /// 1,000 documents a bulk, a thread for each file, the server's own ids and its default settings.
     ///
-    /// @param indexAll whether every field gets a search index, as by default, or only those that the recipe chooses
+    /// @param indexAll whether every field gets a search index, as by default, or only those that the recipe says
     static BulkPeer article(String name, List<SearchCall> recorded, boolean indexAll) {
         List<SearchCall> setUp = recorded.stream()
                 .filter(BulkPeer::createsTemplateOrIndex)
-                .map(call -> indexAll ? new SearchCall(call.method(), call.path(), call.text().replace(",\"index\":false", "")) : call)
+                .map(call -> indexAll
+                        ? new SearchCall(call.method(), call.path(), call.text().replace(",\"index\":false", ""))
+                        : call)
                 .toList();
         Map<String, String> indexByAlias = new HashMap<>();
         recorded.stream()
                 .filter(BulkPeer::opensAlias)
                 .map(call -> JsonMapper.shared().readTree(call.body()).at("/actions/0/add"))
-                .forEach(add -> indexByAlias.put(add.path("alias").asString(), add.path("index").asString()));
+                .forEach(add -> indexByAlias.put(
+                        add.path("alias").asString(), add.path("index").asString()));
         Map<Integer, FileBulks> files = new TreeMap<>();
         recorded.stream().filter(SearchCall::isBulk).forEach(bulk -> {
             List<String> lines = bulk.text().lines().toList();
             for (int line = 0; line < lines.size(); line += 2) {
-                String alias = JsonMapper.shared().readTree(lines.get(line)).at("/index/_index").asString();
+                String alias = JsonMapper.shared()
+                        .readTree(lines.get(line))
+                        .at("/index/_index")
+                        .asString();
                 String document = lines.get(line + 1);
-                files.computeIfAbsent(JsonMapper.shared().readTree(document).path("_input").asInt(), _ -> new FileBulks())
+                files.computeIfAbsent(
+                                JsonMapper.shared()
+                                        .readTree(document)
+                                        .path("_input")
+                                        .asInt(),
+                                _ -> new FileBulks())
                         .add(requireNonNull(indexByAlias.get(alias)), document);
             }
         });
-        return new BulkPeer(name, setUp, files.values().stream().map(FileBulks::finish).toList(), 1);
+        return new BulkPeer(
+                name, setUp, files.values().stream().map(FileBulks::finish).toList(), 1);
     }
 
     private static boolean createsTemplateOrIndex(SearchCall call) {

@@ -35,7 +35,8 @@ public final class ClickHouseLocal {
             System.exit(2);
         }
         String sql = new String(System.in.readAllBytes(), UTF_8);
-        var commandLine = new ArrayList<>(List.of("clickhouse", "--path=" + arguments[1], "--output-format=TSV", "--query=" + sql));
+        var commandLine = new ArrayList<>(
+                List.of("clickhouse", "--path=" + arguments[1], "--output-format=TSV", "--query=" + sql));
         commandLine.addAll(List.of(arguments).subList(2, arguments.length));
         System.exit(new ClickHouseLocal(Path.of(arguments[0])).run(commandLine.toArray(String[]::new)));
     }

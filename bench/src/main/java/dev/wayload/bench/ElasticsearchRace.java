@@ -1,8 +1,8 @@
 package dev.wayload.bench;
 
-import java.util.concurrent.Callable;
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -36,12 +36,14 @@ final class ElasticsearchRace implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        if (trips < 1 || runs < 1) throw new ParameterException(spec.commandLine(), "--trips and --runs must be at least 1.");
+        if (trips < 1 || runs < 1)
+            throw new ParameterException(spec.commandLine(), "--trips and --runs must be at least 1.");
         String product = openSearch ? "opensearch" : "elasticsearch";
         try (var workspace = new Workspace();
                 var server = new SearchServer(product, workspace)) {
             var data = new TaxiData(TaxiInput.GZIP, MONTHS, trips, seed);
-            List<String> job = List.of("nyc-taxi", data.folder(workspace).toString(), "--set", "weather=" + data.weather(workspace));
+            List<String> job = List.of(
+                    "nyc-taxi", data.folder(workspace).toString(), "--set", "weather=" + data.weather(workspace));
             new SearchContest(server, product, job, workspace).run(runs, System.out);
         }
         return 0;

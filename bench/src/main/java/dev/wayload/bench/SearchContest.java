@@ -1,19 +1,20 @@
 package dev.wayload.bench;
 
 import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.nio.file.Files;
-import java.io.IOException;
-import tools.jackson.databind.JsonNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.file.Path;
-import java.io.PrintStream;
 import java.util.stream.Stream;
-import java.net.URI;
+import tools.jackson.databind.JsonNode;
 
 /// Times Wayload and its peers in turns on one server, and reports only if all stored the same trips.
 final class SearchContest {
@@ -127,7 +128,9 @@ final class SearchContest {
         long rows = figures.getFirst();
         int cores = Runtime.getRuntime().availableProcessors();
         report.printf(Locale.ROOT, "All sides agree on %,d trips. Runs: %d. Cores: %d.%n%n", rows, runs, cores);
-        report.printf("%-22s %12s %12s %12s %14s %14s%n", "", "median time", "trips/s", "server CPU", "loader's share", "Wayload's rate");
+        report.printf(
+                "%-22s %12s %12s %12s %14s %14s%n",
+                "", "median time", "trips/s", "server CPU", "loader's share", "Wayload's rate");
         for (String name : timings.keySet()) {
             Timing timing = median(name);
             report.printf(

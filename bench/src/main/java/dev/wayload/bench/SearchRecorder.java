@@ -1,22 +1,23 @@
 package dev.wayload.bench;
 
-import java.io.Closeable;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import com.sun.net.httpserver.HttpExchange;
-import java.net.http.HttpResponse;
 import com.sun.net.httpserver.HttpServer;
+import java.io.Closeable;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.URI;
+import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.Queue;
-import java.net.URI;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 
 /// Passes requests on to a server, and keeps them in memory, so that peers can send the same documents.
 final class SearchRecorder implements Closeable {
-    private final HttpServer listener = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    private final HttpServer listener =
+            HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final Queue<SearchCall> calls = new ConcurrentLinkedQueue<>();
 

@@ -1,22 +1,23 @@
 package dev.wayload.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.Closeable;
-import java.time.Duration;
-import java.nio.file.Files;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.io.IOException;
-import java.net.InetAddress;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.net.ServerSocket;
-import java.util.stream.Stream;
+import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.net.URI;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /// Elasticsearch or OpenSearch as one node on a loopback port, with the JVM options that its makers ship.
 final class SearchServer implements Closeable {
@@ -34,8 +35,6 @@ final class SearchServer implements Closeable {
     private static final String SETTINGS = """
             discovery.type: single-node
             network.host: 127.0.0.1
-            http.port: %s
-            transport.port: %s
             cluster.routing.allocation.disk.threshold_enabled: false
             """;
 
@@ -54,11 +53,13 @@ final class SearchServer implements Closeable {
     /// @param product `elasticsearch` or `opensearch`
     SearchServer(String product, Workspace workspace) throws IOException, InterruptedException {
         String installer = "bin/install-" + product;
-        String installed = ProcessRun.of(installer, List.of(installer), "", workspace).output().strip();
+        String installed = ProcessRun.of(installer, List.of(installer), "", workspace)
+                .output()
+                .strip();
         Path home = Files.createDirectory(workspace.resolve("server"));
         endpoint = URI.create("http://127.0.0.1:" + freePort());
         boolean elastic = product.equals("elasticsearch");
-        String settings = SETTINGS.formatted(endpoint.getPort(), freePort()) + (elastic ? ELASTICSEARCH_SETTINGS : "");
+        String settings = SETTINGS + "http.port: " + endpoint.getPort() + "\ntransport.port: " + freePort() + "\n" + (elastic ? ELASTICSEARCH_SETTINGS : "");
         Path log = workspace.resolve("server.log");
         var builder = new ProcessBuilder("bash", "-c", SCRIPT, "bash", installed, product, settings)
                 .directory(home.toFile())
@@ -68,7 +69,8 @@ final class SearchServer implements Closeable {
         builder.environment().put(variable + "_JAVA_HOME", System.getProperty("java.home"));
         builder.environment().put(variable + "_JAVA_OPTS", "-Xms4g -Xmx4g");
         builder.environment().put(variable + "_TMPDIR", home.resolve("tmp").toString());
-        builder.environment().put(variable + "_PATH_CONF", home.resolve("config").toString());
+        builder.environment()
+                .put(variable + "_PATH_CONF", home.resolve("config").toString());
         process = builder.start();
         while (!isReady()) {
             if (process.waitFor(200, TimeUnit.MILLISECONDS))
@@ -84,7 +86,9 @@ final class SearchServer implements Closeable {
 
     private boolean isReady() throws InterruptedException {
         try {
-            return send(new SearchCall("GET", "/_cluster/health?wait_for_status=yellow", "")).statusCode() == 200;
+            return send(new SearchCall("GET", "/_cluster/health?wait_for_status=yellow", ""))
+                            .statusCode()
+                    == 200;
         } catch (IOException _) {
             return false;
         }

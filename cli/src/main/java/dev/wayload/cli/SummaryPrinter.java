@@ -73,8 +73,12 @@ final class SummaryPrinter {
                         case DEFAULTED ->
                             column + " cannot hold NULL, and took its default in " + Text.counted(values, "row") + ".";
                         case ROUNDED -> column + " keeps fewer digits than " + Text.counted(values, "row") + " had.";
-                        case UNSEARCHABLE -> column + " is stored whole, but is too long to be searched, in " + Text.counted(values, "row") + ".";
-                        case OFF_THE_EARTH -> column + " is left out of " + Text.counted(values, "row") + " with coordinates that are not on the earth.";
+                        case UNSEARCHABLE ->
+                            column + " is stored whole, but is too long or out of range for searches, in "
+                                    + Text.counted(values, "row") + ".";
+                        case OFF_THE_EARTH ->
+                            column + " is left out of " + Text.counted(values, "row")
+                                    + " with coordinates that are not on the earth.";
                     }));
         });
         if (summary.unmatchedFiles() > 0) {

@@ -24,7 +24,11 @@ final class Launcher {
 
     /// The script, with `folder` for its temporary files and as its home.
     static List<String> atHome(Path folder) {
-        return Program.words("env", "HOME=" + folder, "WAYLOAD_JAVA_OPTS=-Djava.io.tmpdir=" + folder + " -Duser.home=" + folder, SCRIPT);
+        return Program.words(
+                "env",
+                "HOME=" + folder,
+                "WAYLOAD_JAVA_OPTS=-Djava.io.tmpdir=" + folder + " -Duser.home=" + folder,
+                SCRIPT);
     }
 
     static boolean mayMount(Path temp) {

@@ -115,3 +115,5 @@ tables:
       points:
         pickup: {lon: pickup_lon, lat: pickup_lat}
         dropoff: {lon: dropoff_lon, lat: dropoff_lat}
+      # Trips are found by time, place and kind. The other columns are mostly summed or charted.
+      indexed: [company, vendor, payment, pickup_at, dropoff_at, pickup_zone, dropoff_zone]

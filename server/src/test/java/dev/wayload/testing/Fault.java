@@ -67,7 +67,8 @@ public interface Fault {
     static Fault crash(TestServer victim) {
         return (request, server) -> {
             long headStartMillis = request.number() % 4 * 5L;
-            CompletableFuture<Void> kill = CompletableFuture.runAsync(victim::kill, CompletableFuture.delayedExecutor(headStartMillis, TimeUnit.MILLISECONDS));
+            CompletableFuture<Void> kill = CompletableFuture.runAsync(
+                    victim::kill, CompletableFuture.delayedExecutor(headStartMillis, TimeUnit.MILLISECONDS));
             try {
                 return server.answer();
             } finally {

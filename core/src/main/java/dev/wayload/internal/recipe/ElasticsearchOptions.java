@@ -12,7 +12,7 @@ import java.util.List;
 public record ElasticsearchOptions(IndexPattern index, List<Point> points, int shards, List<String> unindexed) {
     public static final int MAX_SHARDS = 1024;
 
-    static final List<String> KEYS = List.of("index", "points", "shards", "unindexed");
+    static final List<String> KEYS = List.of("index", "points", "shards", "indexed");
 
     private static final List<Kind> COORDINATES = List.of(Kind.FLOAT32, Kind.FLOAT64, Kind.DECIMAL);
 
@@ -28,11 +28,12 @@ public record ElasticsearchOptions(IndexPattern index, List<Point> points, int s
         YamlNode index = node.optional("index");
         YamlNode points = node.optional("points");
         YamlNode shards = node.optional("shards");
-        return new ElasticsearchOptions(
-                index == null ? IndexPattern.single(schema.name()) : IndexPattern.parse(index, schema),
+        List<String> unindexed = new ArrayList<>(node.optional("indexed") == null ? List.of() : schema.names());
+unindexed.removeAll(node.names("indexed", schema.names()));
+return new ElasticsearchOptions(index == null ? IndexPattern.single(schema.name()) : IndexPattern.parse(index, schema),
                 points == null ? List.of() : points(points, schema),
                 shards == null ? 0 : shards(shards),
-                node.names("unindexed", schema.names()));
+                unindexed);
     }
 
     private static List<Point> points(YamlNode node, TableSchema schema) {

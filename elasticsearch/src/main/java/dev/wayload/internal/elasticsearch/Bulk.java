@@ -1,10 +1,11 @@
 package dev.wayload.internal.elasticsearch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.wayload.internal.batch.ByteSink;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import tools.jackson.databind.JsonNode;
 
 /// The body of a bulk request. An item is a line with its action and, unless it deletes, a line with its document.

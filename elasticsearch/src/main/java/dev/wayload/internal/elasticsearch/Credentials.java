@@ -1,5 +1,7 @@
 package dev.wayload.internal.elasticsearch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.wayload.UsageException;
 import dev.wayload.WayloadException;
 import dev.wayload.internal.server.Address;
@@ -18,7 +20,6 @@ import java.util.Objects;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /// Who Wayload is to the server, and whom it trusts to be the server.
 final class Credentials {

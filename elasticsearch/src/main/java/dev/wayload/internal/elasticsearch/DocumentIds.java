@@ -1,11 +1,12 @@
 package dev.wayload.internal.elasticsearch;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dev.wayload.internal.batch.ByteSink;
 import java.nio.ByteBuffer;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.Map;
-import static java.nio.charset.StandardCharsets.US_ASCII;
 
 /// Gives each row of a table an id, so that a repeated request overwrites what it has written.
 ///

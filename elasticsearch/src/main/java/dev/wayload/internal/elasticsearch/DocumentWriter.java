@@ -1,11 +1,14 @@
 package dev.wayload.internal.elasticsearch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import dev.wayload.Adjustment;
 import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.ByteSink;
 import dev.wayload.internal.batch.Column;
-import dev.wayload.internal.batch.ColumnType.Kind;
 import dev.wayload.internal.batch.ColumnType;
+import dev.wayload.internal.batch.ColumnType.Kind;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.batch.Texts;
 import dev.wayload.internal.recipe.ElasticsearchOptions;
@@ -14,8 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 /// Writes rows of one table as JSON documents. NULL is left out. The source keeps every value exactly; those that
 /// searches will see less exactly, or not at all, are counted.
@@ -33,8 +34,7 @@ final class DocumentWriter {
     /// Null for text.
     private final @Nullable ValueWriter[] writers;
 
-    /// Like `keys`: decimals that are rounded, texts that are too long for a keyword, and points that are off the
-    /// earth.
+    /// In the order of `keys`, how many values do not fit their field.
     private final long[] unfit;
 
     DocumentWriter(Table table) {
@@ -77,9 +77,13 @@ final class DocumentWriter {
 
     private void writeValue(int column, long value, ByteSink out) {
         requireNonNull(writers[column]).write(value, out);
-        if (types[column].kind() != Kind.DECIMAL || Math.abs(value) < SAFE_DECIMAL) return;
-        BigDecimal exact = BigDecimal.valueOf(value, types[column].scale());
-        if (BigDecimal.valueOf(exact.doubleValue()).compareTo(exact) != 0) unfit[column]++;
+        if (Mapping.isOutOfRange(types[column], value) || isRounded(types[column], value)) unfit[column]++;
+    }
+
+    private static boolean isRounded(ColumnType type, long held) {
+        if (type.kind() != Kind.DECIMAL || Math.abs(held) < SAFE_DECIMAL) return false;
+        BigDecimal exact = BigDecimal.valueOf(held, type.scale());
+        return BigDecimal.valueOf(exact.doubleValue()).compareTo(exact) != 0;
     }
 
     /// The server would refuse the whole row for a point that is off the earth. Its columns still hold the numbers.
@@ -119,7 +123,7 @@ final class DocumentWriter {
                     : table.schema().names().get(field);
             Adjustment.Kind kind = isPoint
                     ? Adjustment.Kind.OFF_THE_EARTH
-                    : types[field].isText() ? Adjustment.Kind.UNSEARCHABLE : Adjustment.Kind.ROUNDED;
+                    : types[field].kind() == Kind.DECIMAL ? Adjustment.Kind.ROUNDED : Adjustment.Kind.UNSEARCHABLE;
             adjustments.merge(new Adjustment(table.name(), name, kind), unfit[field], Long::sum);
         }
     }

@@ -1,11 +1,12 @@
 package dev.wayload.internal.elasticsearch;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wayload.internal.server.Intake;
 import dev.wayload.internal.server.Upload;
 import dev.wayload.internal.store.Destination;
 import java.io.IOException;
 import java.util.Map;
-import static java.util.Objects.requireNonNull;
 
 /// What the uploads of one run share.
 ///
@@ -40,7 +41,7 @@ record IndexIntake(
 
     @Override
     public Map<String, Destination.Range> limits(String table) {
-        return Mapping.limits(indices(table).table().schema());
+        return Map.of();
     }
 
     @Override

@@ -1,9 +1,11 @@
 package dev.wayload.internal.elasticsearch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.Column;
-import dev.wayload.internal.batch.ColumnType.Kind;
 import dev.wayload.internal.batch.ColumnType;
+import dev.wayload.internal.batch.ColumnType.Kind;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.recipe.IndexPattern;
 import java.io.IOException;
@@ -11,7 +13,6 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /// Finds the action line of each row's bulk item, which names the gate to its index.
 final class IndexRouter {
@@ -64,7 +65,8 @@ final class IndexRouter {
             ColumnType type = schema.type(value.column());
             Column column = batch.column(value.column());
             Column other = last.column(value.column());
-            boolean alike = value.dateLength() > 0 && !column.isNull(row) && !other.isNull(lastRow)
+            boolean byDay = value.dateLength() > 0 && !column.isNull(row) && !other.isNull(lastRow);
+            boolean alike = byDay
                     ? day(type, column.value(row)) == day(type, other.value(lastRow))
                     : column.compare(type, row, other, lastRow) == 0;
             if (!alike) return false;

@@ -1,9 +1,10 @@
 package dev.wayload.internal.elasticsearch;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dev.wayload.internal.batch.ByteSink;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.US_ASCII;
 
 /// Writes UTF-8 text as a JSON string.
 final class JsonStrings {

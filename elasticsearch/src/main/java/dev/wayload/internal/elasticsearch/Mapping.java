@@ -1,11 +1,10 @@
 package dev.wayload.internal.elasticsearch;
 
 import dev.wayload.UsageException;
-import dev.wayload.internal.batch.ColumnType.Kind;
 import dev.wayload.internal.batch.ColumnType;
+import dev.wayload.internal.batch.ColumnType.Kind;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.recipe.ElasticsearchOptions;
-import dev.wayload.internal.store.Destination;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -36,9 +35,6 @@ final class Mapping {
             "_tier",
             "_type");
 
-    private static final Destination.Range DATE_NANOS = new Destination.Range(
-            0, Long.MAX_VALUE / 1000, "date_nanos (1970 to 2262), which precision: millis would avoid");
-
     private final Map<String, ObjectNode> fields = new LinkedHashMap<>();
 
     /// @param uint64Type a build without the module for `unsigned_long` needs another
@@ -46,6 +42,7 @@ final class Mapping {
         for (TableSchema.Field column : table.schema().fields()) {
             ObjectNode field = Json.object("type", typeOf(column.type(), uint64Type));
             if (column.type().isText()) field.put("ignore_above", MAX_KEYWORD_CHARS);
+            if (needsNanos(column.type())) field.put("ignore_malformed", true);
             if (column.type().wallClock()) field.putObject("meta").put("clock", "wall");
             if (table.options().unindexed().contains(column.name())) field.put("index", false);
             fields.put(column.name(), field);
@@ -84,11 +81,9 @@ final class Mapping {
         return type.kind() == Kind.TIMESTAMP && type.scale() > 3;
     }
 
-    static Map<String, Destination.Range> limits(TableSchema schema) {
-        Map<String, Destination.Range> limits = new LinkedHashMap<>();
-        for (TableSchema.Field column : schema.fields())
-            if (needsNanos(column.type())) limits.put(column.name(), DATE_NANOS);
-        return limits;
+    /// Whether a value lies outside the years 1970 to 2262 of `date_nanos`, and is so kept only in the source.
+    static boolean isOutOfRange(ColumnType type, long held) {
+        return needsNanos(type) && (held < 0 || held > Long.MAX_VALUE / 1000);
     }
 
     int size() {

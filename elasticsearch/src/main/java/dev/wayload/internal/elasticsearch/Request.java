@@ -1,8 +1,9 @@
 package dev.wayload.internal.elasticsearch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.wayload.internal.batch.ByteSink;
 import java.net.URLEncoder;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import tools.jackson.databind.JsonNode;
 
 /// One call of the REST API.

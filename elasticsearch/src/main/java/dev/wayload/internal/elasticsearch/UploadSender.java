@@ -1,5 +1,7 @@
 package dev.wayload.internal.elasticsearch;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dev.wayload.Adjustment;
 import dev.wayload.internal.batch.ByteSink;
 import dev.wayload.internal.batch.TableSchema;
@@ -15,7 +17,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.US_ASCII;
 
 /// Cuts one upload's rows into bulks, and has them sent.
 final class UploadSender implements Intake.Sender {

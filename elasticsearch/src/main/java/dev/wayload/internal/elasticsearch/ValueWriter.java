@@ -28,7 +28,7 @@ final class ValueWriter {
     }
 
     void write(long value, ByteSink out) {
-        int slot = (int) (value * Bytes.SPREAD >>> 48) & (values.length - 1);
+        int slot = (int) ((value * Bytes.SPREAD) >>> 48) & (values.length - 1);
         int start = slot * SLOT_BYTES;
         int last = start + SLOT_BYTES - 1;
         if (values[slot] != value || spellings[last] == 0) {

@@ -53,7 +53,8 @@ public record Address(String kind, URI endpoint, String name, Map<String, String
             throw new UsageException(
                     "The target's address needs a host, and then one name of letters, digits, _, - or dots." + example);
         }
-        if (uri.getPort() == 0 || uri.getPort() > 65_535) throw new UsageException("The target's address needs a port from 1 to 65535." + example);
+        if (uri.getPort() == 0 || uri.getPort() > 65_535)
+            throw new UsageException("The target's address needs a port from 1 to 65535." + example);
         List<String> valid =
                 Stream.concat(COMMON_OPTIONS.stream(), ownOptions.stream()).toList();
         if (!valid.containsAll(options.keySet())) {

@@ -4,10 +4,10 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.wayload.WayloadException;
 import dev.wayload.internal.ledger.Ledger;
 import java.io.IOException;
-import tools.jackson.core.JacksonException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -56,7 +56,8 @@ public final class Entry {
             JsonNode tree = JSON.readTree(json);
             int format = tree.required("format").asInt();
             if (format <= FORMAT_VERSION) return JSON.treeToValue(tree, Entry.class);
-            throw new WayloadException("The target's ledger has format " + format + ", and this Wayload reads up to " + FORMAT_VERSION + ". Use a newer Wayload.");
+            throw new WayloadException("The target's ledger has format " + format + ", and this Wayload reads up to "
+                    + FORMAT_VERSION + ". Use a newer Wayload.");
         } catch (JacksonException e) {
             throw new IOException("its ledger has an entry that cannot be read", e);
         }

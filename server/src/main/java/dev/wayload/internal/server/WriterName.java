@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicLong;
 
 /// Names a writing command so that another on the same machine can tell at once whether it has died.
 final class WriterName {
@@ -19,7 +19,8 @@ final class WriterName {
     private static final String PROCESS = Long.toString(ProcessHandle.current().pid());
 
     /// Tells this class's names from those of a copy in another class loader.
-    private static final String OWN_PREFIX = PLACE + " " + PROCESS + " " + Long.toHexString(ThreadLocalRandom.current().nextLong()) + "-";
+    private static final String OWN_PREFIX = PLACE + " " + PROCESS + " "
+            + Long.toHexString(ThreadLocalRandom.current().nextLong()) + "-";
 
     private static final AtomicLong COUNT = new AtomicLong();
     private static final Set<String> AT_WORK = ConcurrentHashMap.newKeySet();

@@ -31,7 +31,8 @@ class AddressTest {
     @Test
     void aSecretIsTheFirstLineOfItsFile(@TempDir Path temp) {
         Path file = Dump.write(temp.resolve("a+b c"), " pass word \r\nremark\n");
-        Address address = parse("clickhouse+http://localhost/mvg?password_file=" + file.toString().replace(" ", "%20"));
+        Address address = parse("clickhouse+http://localhost/mvg?password_file="
+                + file.toString().replace(" ", "%20"));
         assertThat(address.secret("password")).isEqualTo(" pass word ");
     }
 
@@ -63,7 +64,8 @@ class AddressTest {
     @ParameterizedTest
     @CsvSource({"timeout", "timeout=0", "timeout=-1", "timeout=5s", "timeout=86401", "timeout=99999999999"})
     void aNumberMustBeInItsRange(String option) {
-        assertThatThrownBy(() -> parse("clickhouse+http://localhost/mvg?" + option).timeout())
+        assertThatThrownBy(
+                        () -> parse("clickhouse+http://localhost/mvg?" + option).timeout())
                 .isInstanceOf(UsageException.class)
                 .hasMessage("The address's timeout is a whole number from 1 to 86400.");
     }
@@ -72,7 +74,8 @@ class AddressTest {
     @ParameterizedTest
     @CsvSource({"hush", "hush%00", "."})
     void aFileThatCannotBeReadIsNotRepeated(String file) {
-        assertThatThrownBy(() -> parse("clickhouse+http://localhost/mvg?password_file=" + file).secret("password"))
+        assertThatThrownBy(() -> parse("clickhouse+http://localhost/mvg?password_file=" + file)
+                        .secret("password"))
                 .isInstanceOf(UsageException.class)
                 .hasMessageContaining("password_file")
                 .hasMessageNotContaining("hush");

@@ -12,7 +12,15 @@ final class Entries {
     private Entries() {}
 
     static StoredInput input(int id) {
-        return new StoredInput(id, id + ".json", "print" + id, 1, 1_718_409_600, 2, Map.of("trips", new Counts(5, 4, 3, 2)), Entry.JSON.createObjectNode().put("part", id));
+        return new StoredInput(
+                id,
+                id + ".json",
+                "print" + id,
+                1,
+                1_718_409_600,
+                2,
+                Map.of("trips", new Counts(5, 4, 3, 2)),
+                Entry.JSON.createObjectNode().put("part", id));
     }
 
     /// Adds an input and the place where it was seen.
@@ -20,7 +28,8 @@ final class Entries {
         Entry entry = new Entry();
         entry.lastInput = id;
         entry.inputs.add(input(id));
-        entry.sightings.add(new Entry.Seen("trips", new Ledger.Sighting("/in/" + id + ".json", Long.MIN_VALUE + id, id, false)));
+        entry.sightings.add(
+                new Entry.Seen("trips", new Ledger.Sighting("/in/" + id + ".json", Long.MIN_VALUE + id, id, false)));
         return entry;
     }
 

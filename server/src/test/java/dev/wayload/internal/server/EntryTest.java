@@ -44,7 +44,8 @@ class EntryTest {
         entry.releases = true;
         entry.recipes.add(new Entry.StoredRecipe(1, "trips", "name: trips\n", Map.of("zone", "UTC")));
         entry.removed.add(6);
-        entry.uploads.add(Upload.begun(2, Entries.TABLES, Map.of(7, "7.json")).commit(List.of(Entries.input(6)), Entry.JSON.nullNode()));
+        entry.uploads.add(Upload.begun(2, Entries.TABLES, Map.of(7, "7.json"))
+                .commit(List.of(Entries.input(6)), Entry.JSON.nullNode()));
         entry.ended.add(1L);
         return entry;
     }
@@ -56,12 +57,16 @@ class EntryTest {
 
     @Test
     void isReadFromTheStoredFormat() throws IOException {
-        assertThat(Entry.parse(FORMAT_1)).usingRecursiveComparison().withEqualsForType(Upload::equals, Upload.class).isEqualTo(full());
+        assertThat(Entry.parse(FORMAT_1))
+                .usingRecursiveComparison()
+                .withEqualsForType(Upload::equals, Upload.class)
+                .isEqualTo(full());
     }
 
     @Test
     void anUnknownFieldIsPassedOver() throws IOException {
-        assertThat(Entry.parse("{\"format\": 1, \"colour\": \"red\", \"lastInput\": 3}").lastInput).isEqualTo(3);
+        assertThat(Entry.parse("{\"format\": 1, \"colour\": \"red\", \"lastInput\": 3}").lastInput)
+                .isEqualTo(3);
     }
 
     @Test
@@ -74,6 +79,8 @@ class EntryTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "{}", "null", "{\"format\": 1, \"inputs\": [", "{\"format\": 1, \"inputs\": 3}"})
     void whatIsNoEntryIsRefused(String text) {
-        assertThatThrownBy(() -> Entry.parse(text)).isInstanceOf(IOException.class).hasMessage("its ledger has an entry that cannot be read");
+        assertThatThrownBy(() -> Entry.parse(text))
+                .isInstanceOf(IOException.class)
+                .hasMessage("its ledger has an entry that cannot be read");
     }
 }

@@ -31,10 +31,15 @@ class JournalReaderTest {
 
     private static void assertHoldsAllUpTo(int last, State state) {
         int lastOdd = last - (last + 1) % 2;
-        Integer[] ids = IntStream.rangeClosed(1, last).filter(id -> id % 4 == 1 || (id == last && id % 2 == 1)).boxed().toArray(Integer[]::new);
+        Integer[] ids = IntStream.rangeClosed(1, last)
+                .filter(id -> id % 4 == 1 || (id == last && id % 2 == 1))
+                .boxed()
+                .toArray(Integer[]::new);
         assertThat(state.inputs.keySet()).containsExactly(ids);
         assertThat(state.sightings(_ -> true)).map(Ledger.Sighting::inputId).containsExactly(ids);
-        assertThat(state.lastInput).as("which is never given again, even if removed").isEqualTo(lastOdd);
+        assertThat(state.lastInput)
+                .as("which is never given again, even if removed")
+                .isEqualTo(lastOdd);
         assertThat(state.holder).isEqualTo("writer " + last);
         assertThat(state.settings("trips")).isEqualTo(Map.of("zone", "UTC"));
         assertThat(state.unfinished()).isEqualTo(Map.of(1, "1.json"));

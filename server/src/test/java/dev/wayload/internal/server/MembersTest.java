@@ -21,9 +21,12 @@ class MembersTest {
 
     @Test
     void theInputsOfAnUploadShareTwoBlobsInTheStoredFormat() throws IOException {
-        members.store(2, List.of(added(7, new long[] {-2}, new byte[] {10, 11}), added(8, new long[0], new byte[] {12})));
-        assertThat(HexFormat.of().formatHex(journal.blobs.get("anchors-2"))).isEqualTo("00000007" + "00000008" + "fffffffffffffffe" + "00000008" + "00000000");
-        assertThat(HexFormat.of().formatHex(journal.blobs.get("names-2"))).isEqualTo("00000007" + "00000002" + "0a0b" + "00000008" + "00000001" + "0c");
+        members.store(2, List.of(added(7, new long[] {-2}, new byte[] {10, 11}), added(8, new long[0], new byte[] {12
+        })));
+        assertThat(HexFormat.of().formatHex(journal.blobs.get("anchors-2")))
+                .isEqualTo("00000007" + "00000008" + "fffffffffffffffe" + "00000008" + "00000000");
+        assertThat(HexFormat.of().formatHex(journal.blobs.get("names-2")))
+                .isEqualTo("00000007" + "00000002" + "0a0b" + "00000008" + "00000001" + "0c");
 
         Map<Integer, long[]> anchors = members.anchors(List.of(Entries.input(7)));
         assertThat(anchors).containsOnlyKeys(7);

@@ -15,7 +15,8 @@ import javax.net.ssl.SSLException;
 import org.junit.jupiter.api.Test;
 
 class RetriesTest {
-    private final Retries retries = new Retries(Address.parse("clickhouse+http://localhost:8123/mvg?retries=2", List.of()));
+    private final Retries retries =
+            new Retries(Address.parse("clickhouse+http://localhost:8123/mvg?retries=2", List.of()));
 
     /// For each attempt, whether it was told that it is a repeat.
     private final List<Boolean> attempts = new ArrayList<>();
@@ -51,7 +52,8 @@ class RetriesTest {
     void anInterruptEndsThePause() {
         Thread.currentThread().interrupt();
         try {
-            assertThatThrownBy(() -> call(1, new Retries.Passing("it is busy", null))).isInstanceOf(InterruptedIOException.class);
+            assertThatThrownBy(() -> call(1, new Retries.Passing("it is busy", null)))
+                    .isInstanceOf(InterruptedIOException.class);
         } finally {
             assertThat(Thread.interrupted()).isTrue();
         }
@@ -66,12 +68,15 @@ class RetriesTest {
         assertThat(retries.unanswered(new SocketException("Connection reset"))).isInstanceOf(Retries.Passing.class);
 
         call(0, refused);
-        assertThat(retries.unanswered(refused)).isInstanceOf(Retries.Passing.class).hasMessage("it does not answer (Connection refused)");
+        assertThat(retries.unanswered(refused))
+                .isInstanceOf(Retries.Passing.class)
+                .hasMessage("it does not answer (Connection refused)");
     }
 
     @Test
     void aBadCertificateIsAlwaysFinal() throws IOException {
-        assertThatThrownBy(() -> retries.unanswered(new SSLException("plain text"))).hasMessageContaining("does not speak TLS");
+        assertThatThrownBy(() -> retries.unanswered(new SSLException("plain text")))
+                .hasMessageContaining("does not speak TLS");
         call(0, new IOException());
         assertThat(retries.unanswered(new SSLException("cut"))).isInstanceOf(Retries.Passing.class);
         assertThatThrownBy(() -> retries.unanswered(new SSLException(new CertificateException())))
