@@ -8,6 +8,7 @@ import com.sun.net.httpserver.HttpsConfigurator;
 import com.sun.net.httpserver.HttpsServer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.util.List;
@@ -50,7 +51,7 @@ public final class FaultProxy implements AutoCloseable {
     private FaultProxy(TestServer server, HttpServer listener) throws IOException {
         this.server = server;
         this.listener = listener;
-        listener.bind(new InetSocketAddress("127.0.0.1", 0), 0);
+        listener.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         listener.createContext("/", this::handle);
         listener.setExecutor(threads);
         listener.start();
