@@ -13,6 +13,7 @@ final class Bulk {
     private final ByteSink lines;
     private int[] ends = new int[256];
     private int items;
+    private int requests;
 
     Bulk(int capacity) {
         lines = new ByteSink(capacity);
@@ -47,13 +48,23 @@ final class Bulk {
                 .toList();
     }
 
-    /// The lines of the given items, which are in order.
+    /// The body of a request with the given items, which are in order.
     ByteSink select(int[] chosen) {
+        requests++;
         if (chosen.length == items) return lines;
         ByteSink some = new ByteSink(
                 IntStream.of(chosen).map(item -> ends[item] - start(item)).sum());
         for (int item : chosen) some.write(lines.array(), start(item), ends[item] - start(item));
         return some;
+    }
+
+    /// Empties it for other items, unless it was sent again: the request that was given up may still be reading it.
+    boolean tryClear() {
+        if (requests > 1) return false;
+        lines.truncate(0);
+        items = 0;
+        requests = 0;
+        return true;
     }
 
     private int start(int item) {

@@ -3,6 +3,8 @@ package dev.wayload.internal.elasticsearch;
 import dev.wayload.internal.work.Workers;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
@@ -16,12 +18,18 @@ final class BulkQueue implements Closeable {
     private final Semaphore free;
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
 
+    /// Bulks outlive collections, so new ones would cost as much in copying as writing them does.
+    private final Queue<Bulk> spare = new ConcurrentLinkedQueue<>();
+
+    private final int bulkBytes;
+
     interface Job {
-        void run() throws IOException;
+        void send(Bulk bulk) throws IOException;
     }
 
-    BulkQueue(int concurrency) {
+    BulkQueue(int concurrency, int bulkBytes) {
         free = new Semaphore(concurrency, true);
+        this.bulkBytes = bulkBytes;
     }
 
     /// The jobs of one upload.
@@ -29,13 +37,24 @@ final class BulkQueue implements Closeable {
         private final Semaphore ended = new Semaphore(0);
         private int started;
 
-        /// Waits for room, which holds the writer back to the server's pace.
-        void start(Job job) throws IOException {
+        Bulk emptyBulk() {
+            Bulk bulk = spare.poll();
+            return bulk != null ? bulk : new Bulk(bulkBytes);
+        }
+
+        /// A little early, so that the last row seldom makes a bulk grow.
+        boolean isFull(Bulk bulk) {
+            return bulk.lines().size() >= bulkBytes - bulkBytes / 32;
+        }
+
+        /// Takes the bulk over. Waits for room, which holds the writer back to the server's pace.
+        void start(Bulk bulk, Job job) throws IOException {
             Workers.interruptibly(free::acquire);
             started++;
             threads.execute(() -> {
                 try {
-                    if (failure.get() == null) job.run();
+                    if (failure.get() == null) job.send(bulk);
+                    if (bulk.lines().size() <= bulkBytes && bulk.tryClear()) spare.add(bulk);
                 } catch (IOException | RuntimeException | Error e) {
                     failure.compareAndSet(null, e);
                 } finally {

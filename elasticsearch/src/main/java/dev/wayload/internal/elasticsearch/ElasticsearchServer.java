@@ -74,9 +74,8 @@ final class ElasticsearchServer implements Server {
             indices.prepare(known.test(template.table().name()), options.reload());
             tables.put(template.table().name(), indices);
         }
-        queue = new BulkQueue(tuning.concurrency());
-        return new IndexIntake(
-                tables, own, gates, settings, queue, tuning.bulkBytesWithin(options.memory()), tuning.mergedSegments());
+        queue = new BulkQueue(tuning.concurrency(), tuning.bulkBytesWithin(options.memory()));
+        return new IndexIntake(tables, own, gates, settings, queue, tuning.mergedSegments());
     }
 
     /// Where the server has no unsigned type, a keyword at least keeps every digit.

@@ -17,7 +17,7 @@ record IndexIntake(
         Gates gates,
         LoadSettings settings,
         BulkQueue queue,
-        int bulkBytes,
+
         int mergedSegments)
         implements Intake {
     Names names() {

@@ -22,9 +22,6 @@ import org.jspecify.annotations.Nullable;
 final class UploadSender implements Intake.Sender {
     private static final byte[] END_OF_ACTION = "\"}}\n".getBytes(US_ASCII);
 
-    /// A bulk is sent once less than this share of it is free, so that its last row seldom makes it grow.
-    private static final int SPARE_SHARE = 32;
-
     private final IndexIntake intake;
     private final Upload upload;
     private final BulkQueue.Group sending;
@@ -50,9 +47,9 @@ final class UploadSender implements Intake.Sender {
         IndexRouter router = new IndexRouter(table, intake.names(), name -> gateTo(indices, name));
         DocumentWriter documents = new DocumentWriter(table);
         DocumentIds ids = idsByTable.computeIfAbsent(table.name(), _ -> new DocumentIds());
-        int fullBytes = intake.bulkBytes() - intake.bulkBytes() / SPARE_SHARE;
+
         rows.into(sorted -> sorted.forEachRow((batch, row) -> {
-            if (filling == null) filling = new Bulk(intake.bulkBytes());
+            if (filling == null) filling = sending.emptyBulk();
             ByteSink out = filling.lines();
             out.write(router.actionOf(batch, row));
             ids.writeNext((int) batch.columns().getLast().value(row), out);
@@ -60,17 +57,17 @@ final class UploadSender implements Intake.Sender {
             documents.write(batch, row, out);
             out.write('\n');
             filling.endItem();
-            if (out.size() >= fullBytes) send(table);
+            if (sending.isFull(filling)) send(table);
         }));
         send(table);
         documents.report(adjustments);
     }
 
     private void send(Table table) throws IOException {
-        Bulk bulk = filling;
+        Bulk full = filling;
         filling = null;
-        if (bulk == null) return;
-        sending.start(() -> {
+        if (full == null) return;
+        sending.start(full, bulk -> {
             if (table.isRejects()) intake.bulks().sendAll(bulk);
             else reject(table, bulk, intake.bulks().send(bulk));
         });
