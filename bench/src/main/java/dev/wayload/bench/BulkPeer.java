@@ -41,15 +41,9 @@ record BulkPeer(String name, List<SearchCall> setUp, List<List<SearchCall>> queu
     }
 
     /// 1,000 documents a bulk, a thread for each file, the server's own ids and its default settings.
-    ///
-    /// @param indexAll whether every field gets a search index, as by default, or only those that the recipe says
-    static BulkPeer article(String name, List<SearchCall> recorded, boolean indexAll) {
-        List<SearchCall> setUp = recorded.stream()
-                .filter(BulkPeer::createsTemplateOrIndex)
-                .map(call -> indexAll
-                        ? new SearchCall(call.method(), call.path(), call.text().replace(",\"index\":false", ""))
-                        : call)
-                .toList();
+    static BulkPeer article(List<SearchCall> recorded) {
+        List<SearchCall> setUp =
+                recorded.stream().filter(BulkPeer::createsTemplateOrIndex).toList();
         Map<String, String> indexByAlias = new HashMap<>();
         recorded.stream()
                 .filter(BulkPeer::opensAlias)
@@ -75,7 +69,19 @@ record BulkPeer(String name, List<SearchCall> setUp, List<List<SearchCall>> queu
             }
         });
         return new BulkPeer(
-                name, setUp, files.values().stream().map(FileBulks::finish).toList(), 1);
+                "Article, our mapping",
+                setUp,
+                files.values().stream().map(FileBulks::finish).toList(),
+                1);
+    }
+
+    /// The same with a search index on every field, as is the server's default.
+    BulkPeer indexingAll(String otherName) {
+        List<SearchCall> changed = setUp.stream()
+                .map(call ->
+                        new SearchCall(call.method(), call.path(), call.text().replace(",\"index\":false", "")))
+                .toList();
+        return new BulkPeer(otherName, changed, queues, threadsEach);
     }
 
     private static boolean createsTemplateOrIndex(SearchCall call) {

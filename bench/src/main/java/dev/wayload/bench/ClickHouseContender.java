@@ -7,7 +7,8 @@ import java.util.List;
 /// ClickHouse running a script in a process of its own, with no server or network between it and the files.
 final class ClickHouseContender implements Contender {
     static final String DATABASE = "race";
-private static final String USE_DATABASE = "CREATE DATABASE IF NOT EXISTS " + DATABASE + "; USE " + DATABASE + ";\n";
+    private static final String USE_DATABASE =
+            "CREATE DATABASE IF NOT EXISTS " + DATABASE + "; USE " + DATABASE + ";\n";
 
     private final Path libchdb;
     private final String script;
@@ -15,10 +16,10 @@ private static final String USE_DATABASE = "CREATE DATABASE IF NOT EXISTS " + DA
     private final Path database;
 
     ClickHouseContender(Path libchdb, String script, Workspace workspace) {
-this(libchdb, script, workspace.resolve("clickhouse"), workspace);
-}
+        this(libchdb, script, workspace.resolve("clickhouse"), workspace);
+    }
 
-ClickHouseContender(Path libchdb, String script, Path database, Workspace workspace) {
+    ClickHouseContender(Path libchdb, String script, Path database, Workspace workspace) {
         this.libchdb = libchdb;
         this.script = script;
         this.workspace = workspace;

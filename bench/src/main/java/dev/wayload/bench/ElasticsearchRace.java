@@ -18,8 +18,10 @@ import picocli.CommandLine.Spec;
 final class ElasticsearchRace implements Callable<Integer> {
     private static final int MONTHS = 2;
 
-    @Option(names = "--trips", description = "Trips in each month. Default: ${DEFAULT-VALUE}.")
-    int trips = 750_000;
+    @Option(
+            names = "--trips",
+            description = "Trips in each month; a million need 4 GB of memory. Default: ${DEFAULT-VALUE}.")
+    int trips = 1_250_000;
 
     @Option(names = "--runs", description = "Timed runs of each side. Default: ${DEFAULT-VALUE}.")
     int runs = 1;

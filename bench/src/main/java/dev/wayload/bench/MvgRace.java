@@ -1,10 +1,10 @@
 package dev.wayload.bench;
-import java.util.stream.Stream;
 
 import dev.wayload.samples.Style;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -24,14 +24,14 @@ final class MvgRace extends RaceCommand {
 
     /// Where both sides fill the same tables, every value can be compared. Wayload leaves out the space in JSON text,
     /// and
-/// ClickHouse's quick parser of floats can be off in the last digit.
-private static final List<String> SAME_ROWS = List.of(
-"SELECT sum(cityHash64(* REPLACE (JSONExtractRaw(messages) AS messages))) FROM responses",
-"SELECT sum(cityHash64(COLUMNS('_time$') APPLY (time -> round(time * 1e6)),"
-+ " COLUMNS('^(headers|request_params|request_header)$') APPLY JSONExtractRaw,"
-+ " * EXCEPT '_time$|^(headers|request_params|request_header)$')) FROM requests");
+    /// ClickHouse's quick parser of floats can be off in the last digit.
+    private static final List<String> SAME_ROWS = List.of(
+            "SELECT sum(cityHash64(* REPLACE (JSONExtractRaw(messages) AS messages))) FROM responses",
+            "SELECT sum(cityHash64(COLUMNS('_time$') APPLY (time -> round(time * 1e6)),"
+                    + " COLUMNS('^(headers|request_params|request_header)$') APPLY JSONExtractRaw,"
+                    + " * EXCEPT '_time$|^(headers|request_params|request_header)$')) FROM requests");
 
-@Option(names = "--days", description = "Archives to load. Default: ${DEFAULT-VALUE}.")
+    @Option(names = "--days", description = "Archives to load. Default: ${DEFAULT-VALUE}.")
     int days = 2;
 
     @Option(names = "--stations", description = "Stations in each. Default: ${DEFAULT-VALUE}, as in Munich.")
@@ -48,10 +48,13 @@ private static final List<String> SAME_ROWS = List.of(
             })
     MvgPeer peer = MvgPeer.JSON_LINES;
 
-    @Option(names = "--server", description = "Wayload loads into a ClickHouse server on the same cores, whose tables are the peer's.")
-boolean server;
+    @Option(
+            names = "--server",
+            description = "Wayload loads into a ClickHouse server on the same cores, whose tables are the peer's.")
+    boolean server;
 
-@Override void checkOptions() {
+    @Override
+    void checkOptions() {
         require(days >= 1 && stations >= 1, "--days and --stations must be at least 1.");
     }
 
@@ -61,9 +64,10 @@ boolean server;
         Path archives = data.archives(workspace);
         Path peerInput = peer == MvgPeer.ARCHIVES ? archives : data.jsonLines(workspace);
         var wayload = new WayloadContender(LAUNCHER, List.of("mvg", archives.toString()), workspace);
-return new Race(server ? new ServerContender(libchdb, Scripts.resource("mvg-tables.sql"), wayload, workspace) : wayload,
-List.of(new ClickHouseContender(libchdb, peer.script(peerInput), workspace)),
-server ? Stream.concat(CHECKS.stream(), SAME_ROWS.stream()).toList() : CHECKS,
-MvgTable.RESPONSES.name());
+        return new Race(
+                server ? new ServerContender(libchdb, Scripts.resource("mvg-tables.sql"), wayload, workspace) : wayload,
+                List.of(new ClickHouseContender(libchdb, peer.script(peerInput), workspace)),
+                server ? Stream.concat(CHECKS.stream(), SAME_ROWS.stream()).toList() : CHECKS,
+                MvgTable.RESPONSES.name());
     }
 }

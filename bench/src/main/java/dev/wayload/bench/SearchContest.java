@@ -60,10 +60,8 @@ final class SearchContest {
             recorded = recorder.calls();
         }
         figures = figures();
-        List<BulkPeer> peers = List.of(
-                BulkPeer.replay(recorded, CONCURRENCY),
-                BulkPeer.article("Article", recorded, true),
-                BulkPeer.article("Article, our mapping", recorded, false));
+        BulkPeer article = BulkPeer.article(recorded);
+        List<BulkPeer> peers = List.of(BulkPeer.replay(recorded, CONCURRENCY), article.indexingAll("Article"), article);
         for (int run = 1; run <= runs; run++) {
             empty();
             time(OURS, () -> runWayload(server.endpoint));

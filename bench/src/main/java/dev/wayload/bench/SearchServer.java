@@ -59,7 +59,8 @@ final class SearchServer implements Closeable {
         Path home = Files.createDirectory(workspace.resolve("server"));
         endpoint = URI.create("http://127.0.0.1:" + freePort());
         boolean elastic = product.equals("elasticsearch");
-        String settings = SETTINGS + "http.port: " + endpoint.getPort() + "\ntransport.port: " + freePort() + "\n" + (elastic ? ELASTICSEARCH_SETTINGS : "");
+        String settings = SETTINGS + "http.port: " + endpoint.getPort() + "\ntransport.port: " + freePort() + "\n"
+                + (elastic ? ELASTICSEARCH_SETTINGS : "");
         Path log = workspace.resolve("server.log");
         var builder = new ProcessBuilder("bash", "-c", SCRIPT, "bash", installed, product, settings)
                 .directory(home.toFile())

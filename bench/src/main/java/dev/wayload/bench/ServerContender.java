@@ -1,14 +1,15 @@
 package dev.wayload.bench;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.util.List;
-import java.nio.file.Path;
-import java.io.OutputStream;
-import java.util.ArrayList;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /// Wayload loading into a ClickHouse server on the same cores. The server is started before the clock, and its memory
 /// is not counted.
@@ -48,7 +49,10 @@ final class ServerContender implements Contender {
         }
         List<String> command = new ArrayList<>(ClickHouseContender.command(libchdb, folder));
         command.addAll(List.of("--listen_host=127.0.0.1", "--http_port=" + port));
-        Process server = new ProcessBuilder(command).redirectOutput(ProcessBuilder.Redirect.DISCARD).redirectErrorStream(true).start();
+        Process server = new ProcessBuilder(command)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectErrorStream(true)
+                .start();
         try {
             try (OutputStream statements = server.getOutputStream()) {
                 statements.write(SERVE.getBytes(UTF_8));

@@ -17,10 +17,14 @@ record TaxiContenders(TaxiData data, Path folder, Path launcher, Workspace works
     }
 
     Race raceIntoServer(Path libchdb) throws IOException {
-return new Race(new ServerContender(libchdb, "", wayload(), workspace), List.of(clickHouse(libchdb)), TaxiChecks.all(), TABLE);
-}
+        return new Race(
+                new ServerContender(libchdb, "", wayload(), workspace),
+                List.of(clickHouse(libchdb)),
+                TaxiChecks.all(),
+                TABLE);
+    }
 
-WayloadContender wayload() throws IOException {
+    WayloadContender wayload() throws IOException {
         List<String> job = List.of("nyc-taxi", folder.toString(), "--set", "weather=" + data.weather(workspace));
         return new WayloadContender(launcher, job, workspace);
     }

@@ -24,9 +24,10 @@ final class TaxiRace extends RaceCommand {
     int trips = 6_000_000;
 
     @Option(names = "--server", description = "Wayload loads into a ClickHouse server on the same cores, not a lake.")
-boolean server;
+    boolean server;
 
-@Override void checkOptions() {
+    @Override
+    void checkOptions() {
         require(trips >= 1, "--trips must be at least 1.");
         require(months >= 1 && months <= TaxiData.MAX_MONTHS, "--months must be 1 to " + TaxiData.MAX_MONTHS + ".");
     }
@@ -35,6 +36,6 @@ boolean server;
     Race prepare(Path libchdb, Workspace workspace) throws IOException {
         var data = new TaxiData(input, months, trips, seed);
         var contenders = new TaxiContenders(data, data.folder(workspace), LAUNCHER, workspace);
-return server ? contenders.raceIntoServer(libchdb) : contenders.race(libchdb);
+        return server ? contenders.raceIntoServer(libchdb) : contenders.race(libchdb);
     }
 }

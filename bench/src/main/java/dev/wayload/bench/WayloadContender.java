@@ -34,11 +34,10 @@ final class WayloadContender implements Contender {
     public ProcessRun load() throws IOException, InterruptedException {
         Workspace.deleteTree(lake);
         return loadInto(lake.toString());
-}
+    }
 
-ProcessRun loadInto(String target) throws IOException, InterruptedException {
-return run(Stream.concat(Stream.of("run", "--to", target), job.stream())
-                .toArray(String[]::new));
+    ProcessRun loadInto(String target) throws IOException, InterruptedException {
+        return run(Stream.concat(Stream.of("run", "--to", target), job.stream()).toArray(String[]::new));
     }
 
     @Override
