@@ -114,7 +114,8 @@ final class Definitions {
                                 && derive.column().name().equals(column.name()));
     }
 
-    /// A table that reads a lookup's address in every query. ClickHouse finds each column by its first spelling.
+    /// A table that reads a lookup's address in every query. Its columns have the source's names: each one's first
+    /// spelling.
     static String urlTable(Database database, LookupRecipe lookup) {
         TableRecipe table = lookup.table();
         byte[] path = lookup.source().replaceFirst("[?#].*", "").getBytes(UTF_8);
@@ -127,8 +128,6 @@ final class Definitions {
         for (ColumnRecipe column : table.columns()) {
             String spelling = ((ColumnRecipe.FromField) column.source()).names().getFirst();
             columns.add(Quoting.name(spelling) + " Nullable(" + plainType(column.type()) + ")");
-            if (!spelling.equals(column.name()))
-                columns.add(Quoting.name(column.name()) + " DEFAULT " + Quoting.name(spelling));
         }
         return "CREATE OR REPLACE TABLE " + database.table(lookup.name()) + lines(columns.stream())
                 + "\nENGINE = URL(" + Quoting.literal(lookup.source()) + ", "

@@ -82,7 +82,8 @@ class DefinitionsTest extends ClickHouseFixture {
                     .run();
             zones.set("Zone Id,borough\n1,Bronx\n");
 
-            assertThat(sql("SELECT borough FROM $.t JOIN $.zones USING (zone)")).containsExactly("Bronx");
+            assertThat(sql("SELECT borough FROM $.t JOIN $.zones ON zone = `Zone Id`"))
+                    .containsExactly("Bronx");
         } finally {
             sheet.stop(0);
         }

@@ -121,7 +121,7 @@ class ExistingTablesTest extends ClickHouseFixture {
                 deliver("a.csv", "day,id\n1,11\n3,30\n3,31\n4,40\n");
                 AtomicInteger left = new AtomicInteger(alter);
                 proxy.inject(Fault.loseReply()
-                        .onceAt(request -> request.text().startsWith("ALTER") && left.decrementAndGet() == 0));
+                        .onceAt(request -> request.text().contains("ALTER TABLE") && left.decrementAndGet() == 0));
 
                 Throwable failure = catchThrowable(load(RECIPE)
                         .to(proxy.address(database) + "?retries=" + retries)
