@@ -215,7 +215,8 @@ final class Database implements Closeable {
         try {
             client = builder.build();
         } catch (ClickHouseException e) {
-            throw new UsageException("Cannot use the target's address" + (authority == null ? "" : " and its ca_file") + ": " + e.getMessage() + ".");
+            throw new UsageException("Cannot use the target's address" + (authority == null ? "" : " and its ca_file")
+                    + ": " + e.getMessage() + ".");
         }
         return client;
     }
