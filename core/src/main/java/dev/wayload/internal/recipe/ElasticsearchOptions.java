@@ -29,8 +29,9 @@ public record ElasticsearchOptions(IndexPattern index, List<Point> points, int s
         YamlNode points = node.optional("points");
         YamlNode shards = node.optional("shards");
         List<String> unindexed = new ArrayList<>(node.optional("indexed") == null ? List.of() : schema.names());
-unindexed.removeAll(node.names("indexed", schema.names()));
-return new ElasticsearchOptions(index == null ? IndexPattern.single(schema.name()) : IndexPattern.parse(index, schema),
+        unindexed.removeAll(node.names("indexed", schema.names()));
+        return new ElasticsearchOptions(
+                index == null ? IndexPattern.single(schema.name()) : IndexPattern.parse(index, schema),
                 points == null ? List.of() : points(points, schema),
                 shards == null ? 0 : shards(shards),
                 unindexed);

@@ -54,7 +54,8 @@ public final class TemporaryFolder implements Closeable {
 
     private static void deleteIfAbandoned(Path folder, UserPrincipal user) {
         try {
-            if (!Files.isDirectory(folder, NOFOLLOW_LINKS) || !Files.getOwner(folder, NOFOLLOW_LINKS).equals(user)) return;
+            if (!Files.isDirectory(folder, NOFOLLOW_LINKS)
+                    || !Files.getOwner(folder, NOFOLLOW_LINKS).equals(user)) return;
             try (FileChannel other = FileChannel.open(folder.resolve(LOCK), WRITE)) {
                 if (other.tryLock() != null) delete(folder);
             }
