@@ -8,7 +8,7 @@ import tools.jackson.databind.JsonNode;
 ///
 /// @param json missing if the body is not JSON
 record Reply(int status, JsonNode json) {
-    private static final int MAX_REASON_LENGTH = 500;
+    private static final int MAX_REASON_LENGTH = 400;
 
     boolean isOk() {
         return status / 100 == 2;
@@ -49,11 +49,13 @@ record Reply(int status, JsonNode json) {
         String reason =
                 error.isString() ? error.asString() : error.path("reason").asString("");
         String cause = error.path("caused_by").path("reason").asString("");
-        String all = (reason.contains(cause) ? reason : reason + ": " + cause).replaceAll("\\s+", " ");
-        return all.codePoints()
-                .limit(MAX_REASON_LENGTH)
-                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
-                .toString()
-                .replaceAll("[.; ]+$", "");
+        String all = reason.contains(cause) ? brief(reason) : brief(reason) + ": " + brief(cause);
+        return all.replaceAll("\\s+", " ");
+    }
+
+    /// A reason may quote a whole value.
+    private static String brief(String reason) {
+        if (reason.codePointCount(0, reason.length()) <= MAX_REASON_LENGTH) return reason.replaceAll("[.;\\s]+$", "");
+        return reason.substring(0, reason.offsetByCodePoints(0, MAX_REASON_LENGTH)) + "…";
     }
 }

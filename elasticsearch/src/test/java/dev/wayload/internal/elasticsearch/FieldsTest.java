@@ -97,7 +97,7 @@ class FieldsTest extends SearchFixture {
         assertThat(summary.tables().get("rides")).isEqualTo(new Counts(2, 0, 0, 1));
         assertThat(search("rejects", "{\"match_all\": {}}")).singleElement().satisfies(reject -> {
             assertThat(reject.get("input").asString()).endsWith("b.json");
-            assertThat(reject.get("reason").asString()).contains("immense term");
+            assertThat(reject.get("reason").asString()).contains("city", "32766");
             assertThat(reject.get("raw").asString()).startsWith("{\"id\":5,").endsWith("x…");
         });
         assertHolds(1, 4);
