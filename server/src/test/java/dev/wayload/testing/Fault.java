@@ -22,6 +22,8 @@ public interface Fault {
         Http.Reply answer() throws IOException;
     }
 
+    /// What the client gets.
+    ///
     /// @throws IOException to cut the connection
     Http.Reply answer(Request request, Server server) throws IOException;
 

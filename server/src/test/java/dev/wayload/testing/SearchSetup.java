@@ -16,8 +16,6 @@ final class SearchSetup {
     private static final String SETTINGS = """
             discovery.type: single-node
             network.host: 127.0.0.1
-            http.port: %d
-            transport.port: %d
             cluster.routing.allocation.disk.threshold_enabled: false
             cluster.max_shards_per_node: 10000
             """;
@@ -38,10 +36,11 @@ final class SearchSetup {
         Path home = folder.resolve("home");
         mirror(installed, home);
         for (String written : WRITTEN_FOLDERS) Files.createDirectories(home.resolve(written));
+        String ports = "http.port: " + port + "\ntransport.port: " + TestServer.freePort() + "\n";
         boolean elastic = kind == ServerKind.ELASTICSEARCH;
         Files.writeString(
                 home.resolve("config/" + kind.word() + ".yml"),
-                SETTINGS.formatted(port, TestServer.freePort()) + (elastic ? ELASTICSEARCH_SETTINGS : ""));
+                SETTINGS + ports + (elastic ? ELASTICSEARCH_SETTINGS : ""));
         String variable = elastic ? "ES" : "OPENSEARCH";
         List<String> command = Program.words(
                 asOrdinaryUser(folder, home),
