@@ -114,6 +114,7 @@
             <configuration>
               <includes>
                 <include>dev/wayload/testing/**</include>
+                <include>dev/wayload/internal/batch/Draws*</include>
               </includes>
             </configuration>
           </execution>

@@ -17,7 +17,11 @@ class ClickHouseGatewayTest {
         Launcher.build(temp);
         AtomicBoolean struck = new AtomicBoolean();
         try (ServerRehearsal rehearsal = new ServerRehearsal(ServerKind.CLICKHOUSE, temp)) {
-            rehearsal.run(Fault.denyReply().onceAt(request -> request.text().contains("ATTACH PARTITION ID") && !struck.getAndSet(true))).expect(0);
+            rehearsal
+                    .run(Fault.denyReply()
+                            .onceAt(request ->
+                                    request.text().contains("ATTACH PARTITION ID") && !struck.getAndSet(true)))
+                    .expect(0);
             assertThat(struck).isTrue();
             rehearsal.assertLoaded();
         }

@@ -14,7 +14,10 @@ final class ClickHouseInspector extends ServerInspector {
     @Override
     public List<Map<String, String>> rows(String table) {
         if (server.sql("EXISTS " + name + "." + table).contains("0")) return List.of();
-        return server.sql("SELECT * FROM " + name + "." + table + " SETTINGS date_time_output_format = 'iso' FORMAT JSONEachRow").stream()
+        return server
+                .sql("SELECT * FROM " + name + "." + table
+                        + " SETTINGS date_time_output_format = 'iso' FORMAT JSONEachRow")
+                .stream()
                 .map(ClickHouseInspector::parse)
                 .toList();
     }
@@ -45,7 +48,8 @@ final class ClickHouseInspector extends ServerInspector {
     @Override
     void createMismatched(String table) {
         server.sql("CREATE DATABASE " + name);
-        server.sql("CREATE TABLE " + name + "." + table + " ENGINE = MergeTree ORDER BY id AS SELECT toIPv4('127.0.0.1') AS id");
+        server.sql("CREATE TABLE " + name + "." + table
+                + " ENGINE = MergeTree ORDER BY id AS SELECT toIPv4('127.0.0.1') AS id");
     }
 
     @Override

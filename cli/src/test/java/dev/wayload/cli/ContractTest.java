@@ -19,7 +19,6 @@ import dev.wayload.Load;
 import dev.wayload.LoadSummary;
 import dev.wayload.TargetStatus;
 import dev.wayload.UsageException;
-
 import dev.wayload.testing.Dump;
 import dev.wayload.testing.EveryType;
 import dev.wayload.testing.Program;
@@ -40,13 +39,13 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import tools.jackson.databind.json.JsonMapper;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import tools.jackson.databind.json.JsonMapper;
 
 /// The guarantees, in the same words for every kind of target. Rows are read back without Wayload.
 @ParameterizedClass
@@ -94,13 +93,20 @@ class ContractTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"micros, 1969-12-31T23:59:59.999999Z", "micros, 9999-12-31T23:59:59.999999Z", "seconds, 0001-01-01T00:00:00Z", "born, 0001-01-01", "born, 9999-12-31"})
+    @CsvSource({
+        "micros, 1969-12-31T23:59:59.999999Z",
+        "micros, 9999-12-31T23:59:59.999999Z",
+        "seconds, 0001-01-01T00:00:00Z",
+        "born, 0001-01-01",
+        "born, 9999-12-31"
+    })
     void aTimeBeyondATargetsRangeIsRejectedAndNeverChanged(String column, String time) {
         Dump.write(in.resolve("a.json"), "{\"" + column + "\": \"" + time + "\"}");
         Counts counts = load(EveryType.RECIPE).maxRejected(100).run().tables().get("things");
         assertThat(counts.read()).isEqualTo(1);
         assertThat(target.rows("rejects")).hasSize((int) counts.rejected());
-        assertThat(target.rows("things")).map(EveryTypeValues::of)
+        assertThat(target.rows("things"))
+                .map(EveryTypeValues::of)
                 .isEqualTo(Collections.nCopies((int) counts.loaded(), EveryTypeValues.of(Map.of(column, time))));
     }
 
@@ -115,12 +121,16 @@ class ContractTest {
         Dump.write(file, jsonLines(lines.subList(1, 3)));
         assertOutcomes(load(recipe), REPLACED);
         assertThat(target.lines("trips", "line")).containsExactlyInAnyOrderElementsOf(lines.subList(1, 3));
-        assertThat(target.open().status().inputs()).map(TargetStatus.LoadedInput::name).containsExactly(file.toString());
+        assertThat(target.open().status().inputs())
+                .map(TargetStatus.LoadedInput::name)
+                .containsExactly(file.toString());
         target.assertSound();
     }
 
     private static String jsonLines(List<String> lines) {
-        return JsonMapper.shared().writeValueAsString(lines.stream().map(line -> Map.of("line", line)).toList());
+        return JsonMapper.shared()
+                .writeValueAsString(
+                        lines.stream().map(line -> Map.of("line", line)).toList());
     }
 
     @Test
@@ -153,7 +163,8 @@ class ContractTest {
         deliver("a.json", 5, "new");
         assertOutcomes(load(RECIPE), REPLACED, UNCHANGED);
         assertIds(4, 5);
-        assertThat(target.lines("rejects", "raw")).containsExactlyInAnyOrder("{\"id\": \"new\"}", "{\"id\": \"other\"}");
+        assertThat(target.lines("rejects", "raw"))
+                .containsExactlyInAnyOrder("{\"id\": \"new\"}", "{\"id\": \"other\"}");
 
         deliver("a.json", 1, "old", 2, 3);
         assertOutcomes(load(RECIPE), REPLACED, UNCHANGED);
@@ -205,13 +216,15 @@ class ContractTest {
     @Test
     void everyRecordIsAccountedFor() {
         Path file = deliver("a.json", 1, "x", -2, 3, 3, 1L << 31, 4);
-        LoadSummary summary = load(RECIPE + "    steps:\n      - filter: id > 0\n      - distinct: [id]\n").run();
+        LoadSummary summary = load(RECIPE + "    steps:\n      - filter: id > 0\n      - distinct: [id]\n")
+                .run();
         Map<String, Counts> counts = Map.of("trips", new Counts(3, 1, 1, 2));
         assertThat(summary.tables()).isEqualTo(counts);
         assertThat(target.open().status().inputs().getFirst().counts()).isEqualTo(counts);
         assertIds(1, 3, 4);
         assertThat(target.lines("rejects", "table_name", "input", "line", "raw"))
-                .containsExactlyInAnyOrder("trips|" + file + "|2|{\"id\": \"x\"}", "trips|" + file + "|6|{\"id\": 2147483648}");
+                .containsExactlyInAnyOrder(
+                        "trips|" + file + "|2|{\"id\": \"x\"}", "trips|" + file + "|6|{\"id\": 2147483648}");
     }
 
     @Test
@@ -234,8 +247,12 @@ class ContractTest {
         Path named = deliver("a.json", 1, "x");
         deliver("b.json", 2);
         assertOutcomes(load(RECIPE), LOADED, LOADED);
-        assertThatThrownBy(load(textIds)::run).isInstanceOf(UsageException.class).hasMessageContainingAll("trips.id", "--reload");
-        assertThatThrownBy(load(textIds, named).reload(true)::run).isInstanceOf(UsageException.class).hasMessageContaining("b.json");
+        assertThatThrownBy(load(textIds)::run)
+                .isInstanceOf(UsageException.class)
+                .hasMessageContainingAll("trips.id", "--reload");
+        assertThatThrownBy(load(textIds, named).reload(true)::run)
+                .isInstanceOf(UsageException.class)
+                .hasMessageContaining("b.json");
         deliver("c.json", 3);
         assertOutcomes(load(RECIPE), UNCHANGED, UNCHANGED, LOADED);
         assertIds(1, 2, 3);
@@ -254,14 +271,18 @@ class ContractTest {
         assertOutcomes(load(ZONED_RECIPE), UNCHANGED, LOADED);
         assertThat(startHours()).containsExactlyInAnyOrder("10", "11");
 
-        assertThatThrownBy(load(ZONED_RECIPE).set("zone", "UTC")::run).isInstanceOf(UsageException.class).hasMessageContaining("--reload");
+        assertThatThrownBy(load(ZONED_RECIPE).set("zone", "UTC")::run)
+                .isInstanceOf(UsageException.class)
+                .hasMessageContaining("--reload");
         assertOutcomes(load(ZONED_RECIPE).set("zone", "UTC").reload(true), REPLACED, REPLACED);
         assertThat(startHours()).containsExactly("12", "12");
         target.assertSound();
     }
 
     private List<String> startHours() {
-        return target.lines("trips", "start").stream().map(time -> time.substring(11, 13)).toList();
+        return target.lines("trips", "start").stream()
+                .map(time -> time.substring(11, 13))
+                .toList();
     }
 
     @Test
@@ -269,7 +290,9 @@ class ContractTest {
         String other = RECIPE.replace("name: trips", "name: other");
         deliver("a.json", 1, "x");
         assertOutcomes(load(RECIPE), LOADED);
-        assertThatThrownBy(load(other)::run).isInstanceOf(UsageException.class).hasMessageContaining("belongs to the recipe trips");
+        assertThatThrownBy(load(other)::run)
+                .isInstanceOf(UsageException.class)
+                .hasMessageContaining("belongs to the recipe trips");
         assertOutcomes(load(other.replace("  trips:", "  trips_too:")), LOADED);
         assertThat(target.lines("trips_too", "id")).containsExactly("1");
         assertThat(target.lines("rejects", "table_name")).containsExactlyInAnyOrder("trips", "trips_too");
@@ -282,7 +305,8 @@ class ContractTest {
         List<Callable<LoadSummary>> runs = Collections.nCopies(3, load(RECIPE)::run);
         long loaded = 0;
         try (ExecutorService threads = Executors.newCachedThreadPool()) {
-            for (Future<LoadSummary> run : threads.invokeAll(runs)) loaded += run.get().count(LOADED);
+            for (Future<LoadSummary> run : threads.invokeAll(runs))
+                loaded += run.get().count(LOADED);
         }
         assertThat(loaded).isEqualTo(3);
         assertIds(1, 2, 3);
@@ -343,8 +367,10 @@ class ContractTest {
         Launcher.build(temp);
         Path elsewhere = Files.createDirectory(temp.resolve("elsewhere"));
         Path recipe = Dump.write(elsewhere.resolve("copy.yaml"), RECIPE);
-        Program.Result run = Program.run(elsewhere, Launcher.atHome(elsewhere), "run", recipe, "../in", "--to", target.address(), "--json");
-        assertThat(CommandFixture.json(run.expect(0)).get("inputs").findValuesAsString("outcome")).containsExactly("unchanged", "replaced");
+        Program.Result run = Program.run(
+                elsewhere, Launcher.withTemp(elsewhere), "run", recipe, "../in", "--to", target.address(), "--json");
+        assertThat(CommandFixture.json(run.expect(0)).get("inputs").findValuesAsString("outcome"))
+                .containsExactly("unchanged", "replaced");
         assertIds(1, 3);
     }
 
@@ -368,7 +394,11 @@ class ContractTest {
 
     /// Asserts the ids of all trips, and that the target is sound.
     private void assertIds(int... expected) {
-        assertThat(target.lines("trips", "id").stream().mapToInt(Integer::parseInt).sorted().toArray()).isEqualTo(expected);
+        assertThat(target.lines("trips", "id").stream()
+                        .mapToInt(Integer::parseInt)
+                        .sorted()
+                        .toArray())
+                .isEqualTo(expected);
         target.assertSound();
     }
 }

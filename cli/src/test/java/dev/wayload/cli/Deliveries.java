@@ -67,7 +67,8 @@ final class Deliveries {
         StringBuilder text = new StringBuilder();
         for (int id = firstId; id < firstId + rows; id++) {
             random.nextBytes(padding);
-            text.append("{\"id\": " + id + ", \"day\": \"2024-06-" + (firstDayOfMonth + id % 2) + "\", \"padding\": \"" + HexFormat.of().formatHex(padding) + "\"}\n");
+            text.append("{\"id\": " + id + ", \"day\": \"2024-06-" + (firstDayOfMonth + id % 2) + "\", \"padding\": \""
+                    + HexFormat.of().formatHex(padding) + "\"}\n");
             ids.add(Integer.toString(id));
         }
         rejects.add("{\"id\": \"after " + firstId + "\"}");

@@ -23,7 +23,9 @@ final class EveryTypeValues {
     }
 
     static List<Map<String, Object>> expected() {
-        return EveryType.LINES.stream().map(line -> ofLine(withoutEarlyMicros(line))).toList();
+        return EveryType.LINES.stream()
+                .map(line -> ofLine(withoutEarlyMicros(line)))
+                .toList();
     }
 
     private static Map<String, Object> ofLine(String line) {
@@ -48,7 +50,8 @@ final class EveryTypeValues {
             case "f32" -> Float.valueOf(text);
             case "f64" -> Double.valueOf(text);
             case "price", "total" -> new BigDecimal(text).stripTrailingZeros();
-            case "seconds", "millis", "micros", "clock" -> LocalDateTime.parse(text.replace(' ', 'T').replaceFirst("(Z|\\+00)$", ""));
+            case "seconds", "millis", "micros", "clock" ->
+                LocalDateTime.parse(text.replace(' ', 'T').replaceFirst("(Z|\\+00)$", ""));
             default -> text;
         };
     }

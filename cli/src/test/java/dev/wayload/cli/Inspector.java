@@ -23,7 +23,9 @@ interface Inspector {
 
     /// Each row as in `1|north|NULL`.
     default List<String> lines(String table, String... columns) {
-        return rows(table).stream().map(row -> TestLake.line(Arrays.stream(columns).map(row::get).toList())).toList();
+        return rows(table).stream()
+                .map(row -> TestLake.line(Arrays.stream(columns).map(row::get).toList()))
+                .toList();
     }
 
     default Target open() {

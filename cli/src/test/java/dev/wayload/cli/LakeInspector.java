@@ -1,9 +1,9 @@
 package dev.wayload.cli;
-import java.io.UncheckedIOException;
 
 import dev.wayload.internal.sql.DuckDb;
 import dev.wayload.testing.TestLake;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -33,8 +33,11 @@ final class LakeInspector implements Inspector {
     public List<Map<String, String>> rows(String table) {
         List<Map<String, String>> rows = new ArrayList<>();
         if (lake.files(table).isEmpty()) return rows;
-        String sql = "SELECT COLUMNS(*)::VARCHAR FROM read_parquet('" + lake.folder().resolve(table) + "/**/*.parquet', union_by_name = true, filename = true)";
-        try (Connection duck = DuckDb.open(); Statement statement = duck.createStatement(); ResultSet result = statement.executeQuery(sql)) {
+        String sql = "SELECT COLUMNS(*)::VARCHAR FROM read_parquet('"
+                + lake.folder().resolve(table) + "/**/*.parquet', union_by_name = true, filename = true)";
+        try (Connection duck = DuckDb.open();
+                Statement statement = duck.createStatement();
+                ResultSet result = statement.executeQuery(sql)) {
             while (result.next()) {
                 Map<String, String> row = new HashMap<>();
                 for (int column = 1; column <= result.getMetaData().getColumnCount(); column++) {

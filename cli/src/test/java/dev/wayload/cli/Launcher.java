@@ -22,13 +22,9 @@ final class Launcher {
         Program.run(temp, SCRIPT, "--version").expect(0);
     }
 
-    /// The script, with `folder` for its temporary files and as its home.
-    static List<String> atHome(Path folder) {
-        return Program.words(
-                "env",
-                "HOME=" + folder,
-                "WAYLOAD_JAVA_OPTS=-Djava.io.tmpdir=" + folder + " -Duser.home=" + folder,
-                SCRIPT);
+    /// The script, with `folder` for its temporary files.
+    static List<String> withTemp(Path folder) {
+        return Program.words("env", "WAYLOAD_JAVA_OPTS=-Djava.io.tmpdir=" + folder, SCRIPT);
     }
 
     static boolean mayMount(Path temp) {

@@ -20,7 +20,8 @@ final class SearchInspector extends ServerInspector {
     }
 
     private String search(String table) {
-        return "/" + name + "-" + table + "/_search?ignore_unavailable=true&allow_partial_search_results=false&size=" + MAX_HITS;
+        return "/" + name + "-" + table + "/_search?ignore_unavailable=true&allow_partial_search_results=false&size="
+                + MAX_HITS;
     }
 
     @Override
@@ -30,7 +31,8 @@ final class SearchInspector extends ServerInspector {
         List<Map<String, String>> rows = new ArrayList<>();
         try (JsonParser parser = JsonMapper.shared().createParser(reply.body())) {
             while (parser.nextToken() != null) {
-                if (parser.isExpectedStartObjectToken() && "_source".equals(parser.currentName())) rows.add(row(parser));
+                if (parser.isExpectedStartObjectToken() && "_source".equals(parser.currentName()))
+                    rows.add(row(parser));
             }
         }
         assertThat(rows.size()).isLessThan(MAX_HITS);
@@ -40,7 +42,10 @@ final class SearchInspector extends ServerInspector {
     @Override
     public void deleteRow(String table, int id) {
         JsonNode hit = server.json("GET", search(table) + "&q=id:" + id, "").at("/hits/hits/0");
-        server.json("DELETE", "/" + hit.get("_index").asString() + "/_doc/" + hit.get("_id").asString() + "?refresh=true", "");
+        server.json(
+                "DELETE",
+                "/" + hit.get("_index").asString() + "/_doc/" + hit.get("_id").asString() + "?refresh=true",
+                "");
     }
 
     @Override
@@ -48,12 +53,14 @@ final class SearchInspector extends ServerInspector {
         List<String> items = new ArrayList<>();
         indices().forEachEntry((index, about) -> {
             JsonNode settings = about.at("/settings/index");
-            items.add("index " + index + ", aliases " + about.path("aliases").propertyNames() + ", refresh " + settings.path("refresh_interval")
-                    + ", replicas " + settings.path("number_of_replicas") + ", translog " + settings.path("translog") + ", blocks " + settings.path("blocks"));
+            items.add("index " + index + ", aliases " + about.path("aliases").propertyNames() + ", refresh "
+                    + settings.path("refresh_interval") + ", replicas " + settings.path("number_of_replicas")
+                    + ", translog " + settings.path("translog") + ", blocks " + settings.path("blocks"));
         });
         for (JsonNode template : server.json("GET", "/_index_template", "").path("index_templates")) {
             String templateName = template.get("name").asString();
-            if (templateName.startsWith(name)) items.add("template " + templateName + " " + template.at("/index_template/template/settings"));
+            if (templateName.startsWith(name))
+                items.add("template " + templateName + " " + template.at("/index_template/template/settings"));
         }
         return items.stream().map(item -> item.replace(name, "")).sorted().toList();
     }
@@ -75,6 +82,7 @@ final class SearchInspector extends ServerInspector {
 
     @Override
     void drop() {
-        if (!indices().isEmpty()) server.json("DELETE", "/" + String.join(",", indices().propertyNames()), "");
+        if (!indices().isEmpty())
+            server.json("DELETE", "/" + String.join(",", indices().propertyNames()), "");
     }
 }

@@ -55,7 +55,11 @@ class ServerContractTest {
     @BeforeEach
     void createTarget(@TempDir Path folder) {
         temp = folder;
-        runWithoutTarget = Program.words("run", Dump.write(temp.resolve("trips.yaml"), RECIPE), Dump.write(temp.resolve("a.json"), withIds(1, 2)), "--to");
+        runWithoutTarget = Program.words(
+                "run",
+                Dump.write(temp.resolve("trips.yaml"), RECIPE),
+                Dump.write(temp.resolve("a.json"), withIds(1, 2)),
+                "--to");
         target = ServerInspector.ofNewTarget(kind);
         proxy = FaultProxy.before(target.server);
     }
@@ -71,10 +75,18 @@ class ServerContractTest {
     void aPasswordComesFromTheEnvironmentOrAFile() {
         proxy.inject(Fault.demandPassword(kind, "loader", PASSWORD));
         String address = proxy.address(target.name);
-        Result run = Program.run(temp, "env", "WAYLOAD_USER=loader", "WAYLOAD_PASSWORD=" + PASSWORD, Launcher.SCRIPT, runWithoutTarget, address);
+        Result run = Program.run(
+                temp,
+                "env",
+                "WAYLOAD_USER=loader",
+                "WAYLOAD_PASSWORD=" + PASSWORD,
+                Launcher.SCRIPT,
+                runWithoutTarget,
+                address);
         assertThat(run.expect(0).out() + run.err()).doesNotContain(SECRET, "WARN", "SLF4J");
         assertLoaded();
-        wayload("verify", address.replace("://", "://loader@") + passwordOption(PASSWORD)).expect(0);
+        wayload("verify", address.replace("://", "://loader@") + passwordOption(PASSWORD))
+                .expect(0);
     }
 
     @Test
@@ -88,7 +100,10 @@ class ServerContractTest {
 
     @Test
     void aPasswordInTheAddressIsRefusedUnsent() {
-        assertOneSentence(run(proxy.address(target.name).replace("://", "://loader:" + SECRET + "@")).expect(2), "WAYLOAD_PASSWORD");
+        assertOneSentence(
+                run(proxy.address(target.name).replace("://", "://loader:" + SECRET + "@"))
+                        .expect(2),
+                "WAYLOAD_PASSWORD");
         assertThat(proxy.requests()).isZero();
     }
 
@@ -108,13 +123,17 @@ class ServerContractTest {
 
     @Test
     void aDryRunPrintsDefinitionsAndAsksNoServer() {
-        assertThat(wayload(runWithoutTarget, proxy.address(target.name), "--dry-run").expect(0).out()).contains(target.name, "trips", "rejects", "_input");
+        assertThat(wayload(runWithoutTarget, proxy.address(target.name), "--dry-run")
+                        .expect(0)
+                        .out())
+                .contains(target.name, "trips", "rejects", "_input");
         assertThat(proxy.requests()).isZero();
     }
 
     @Test
     void readingCommandsCreateNothing() {
-        for (String command : List.of("status", "verify")) assertOneSentence(wayload(command, target.address()).expect(2), "Nothing has been loaded");
+        for (String command : List.of("status", "verify"))
+            assertOneSentence(wayload(command, target.address()).expect(2), "Nothing has been loaded");
         assertThat(target.inventory()).isEmpty();
     }
 
@@ -123,8 +142,10 @@ class ServerContractTest {
         try (FaultProxy secure = FaultProxy.withTls(target.server, certificate)) {
             String address = secure.address(target.name);
             assertOneSentence(run(address).expect(1), "certificate");
-            assertOneSentence(run(address + "?ca_file=" + certificateOfAnotherHost.pem()).expect(1), "certificate");
-            assertOneSentence(run(address + "?ca_file=" + temp.resolve("a.json")).expect(2), "ca_file");
+            assertOneSentence(
+                    run(address + "?ca_file=" + certificateOfAnotherHost.pem()).expect(1), "certificate");
+            assertOneSentence(
+                    run(address + "?ca_file=" + temp.resolve("a.json")).expect(2), "ca_file");
             assertThat(secure.requests()).isZero();
             run(address + "?ca_file=" + certificate.pem()).expect(0);
         }
@@ -134,21 +155,29 @@ class ServerContractTest {
     @Test
     void aCertificateMustBeForTheHost() {
         try (FaultProxy secure = FaultProxy.withTls(target.server, certificateOfAnotherHost)) {
-            assertOneSentence(run(secure.address(target.name) + "?ca_file=" + certificateOfAnotherHost.pem()).expect(1), "certificate");
+            assertOneSentence(
+                    run(secure.address(target.name) + "?ca_file=" + certificateOfAnotherHost.pem())
+                            .expect(1),
+                    "certificate");
             assertThat(secure.requests()).isZero();
         }
     }
 
     @Test
     void httpsToAPlainPortGivesOneSentence() {
-        assertOneSentence(run(target.address().replace("+http:", "+https:") + "?timeout=2&retries=0").expect(1), "TLS");
+        assertOneSentence(
+                run(target.address().replace("+http:", "+https:") + "?timeout=2&retries=0")
+                        .expect(1),
+                "TLS");
     }
 
     @Test
     void aServerThatStaysBusyIsGivenUp() {
         proxy.inject(Fault.tooManyRequests());
         assertOneSentence(run(proxy.address(target.name) + "?retries=2").expect(1), "429");
-        assertThat(proxy.requests()).as("of which ClickHouse's client sends each twice").isBetween(3, 6);
+        assertThat(proxy.requests())
+                .as("of which ClickHouse's client sends each twice")
+                .isBetween(3, 6);
     }
 
     @Test
@@ -178,6 +207,10 @@ class ServerContractTest {
 
     private static void assertOneSentence(Result result, String subject) {
         assertThat(result.out()).isEmpty();
-        assertThat(result.err()).hasLineCount(1).startsWith("wayload: ").contains(subject).doesNotContain(SECRET, "Exception", "java.");
+        assertThat(result.err())
+                .hasLineCount(1)
+                .startsWith("wayload: ")
+                .contains(subject)
+                .doesNotContain(SECRET, "Exception", "java.");
     }
 }

@@ -46,7 +46,13 @@ class ServerFaultsTest {
     /// Kills of the server are the fewest, since a restart takes longest. The odd length moves each between first
     /// loads and replacements.
     private static final List<Mishap> ROTA = List.of(
-            Mishap.REPLY_LOST, Mishap.LOADER_KILLED, Mishap.BURST_OF_429S, Mishap.SERVER_KILLED, Mishap.LOADER_KILLED, Mishap.REPLY_LOST, Mishap.LOADER_KILLED);
+            Mishap.REPLY_LOST,
+            Mishap.LOADER_KILLED,
+            Mishap.BURST_OF_429S,
+            Mishap.SERVER_KILLED,
+            Mishap.LOADER_KILLED,
+            Mishap.REPLY_LOST,
+            Mishap.LOADER_KILLED);
 
     /// What a run without faults sends and leaves.
     private record Clean(int requests, List<String> inventory) {
@@ -106,7 +112,8 @@ class ServerFaultsTest {
     /// that has never answered is taken for missing.
     private static List<Integer> spread(int count, int requests, Random random) {
         List<Integer> numbers = new ArrayList<>();
-        for (int part = 0; part < count; part++) numbers.add(2 + (int) ((part + random.nextDouble()) * (requests - 1) / count));
+        for (int part = 0; part < count; part++)
+            numbers.add(2 + (int) ((part + random.nextDouble()) * (requests - 1) / count));
         Collections.shuffle(numbers, random);
         return numbers;
     }
@@ -115,13 +122,16 @@ class ServerFaultsTest {
     private static void suffer(ServerRehearsal rehearsal, Mishap mishap, int number, Clean clean) {
         Predicate<FaultProxy.Request> chosen = request -> request.number() == number;
         TestServer server = rehearsal.target.server;
-        Result result = rehearsal.run(switch (mishap) {
-            case LOADER_KILLED -> Fault.loseReply(rehearsal::killLoader).onceAt(chosen);
-            case SERVER_KILLED -> Fault.crash(server).onceAt(chosen);
-            case REPLY_LOST -> Fault.loseReply().onceAt(chosen);
-            case BURST_OF_429S -> Fault.tooManyRequests().burstFrom(chosen, BURST_REQUESTS);
-        });
-        assertThat(rehearsal.proxy.requests()).as("the requests up to the fault").isGreaterThanOrEqualTo(number);
+        Result result = rehearsal.run(
+                switch (mishap) {
+                    case LOADER_KILLED -> Fault.loseReply(rehearsal::killLoader).onceAt(chosen);
+                    case SERVER_KILLED -> Fault.crash(server).onceAt(chosen);
+                    case REPLY_LOST -> Fault.loseReply().onceAt(chosen);
+                    case BURST_OF_429S -> Fault.tooManyRequests().burstFrom(chosen, BURST_REQUESTS);
+                });
+        assertThat(rehearsal.proxy.requests())
+                .as("the requests up to the fault")
+                .isGreaterThanOrEqualTo(number);
         if (mishap == Mishap.LOADER_KILLED) {
             result.expect(EXIT_ON_SIGKILL);
             rehearsal.assertWholeUnlessUnfinished();
@@ -142,7 +152,9 @@ class ServerFaultsTest {
     @Test
     void afterAKillStatusAndVerifyNameTheHalfLoadedInput() throws IOException {
         try (ServerRehearsal rehearsal = new ServerRehearsal(kind, temp)) {
-            rehearsal.run(Fault.loseReply(rehearsal::killLoader).onceAt(ServerFaultsTest::carriesRows)).expect(EXIT_ON_SIGKILL);
+            rehearsal
+                    .run(Fault.loseReply(rehearsal::killLoader).onceAt(ServerFaultsTest::carriesRows))
+                    .expect(EXIT_ON_SIGKILL);
             String address = rehearsal.target.address();
             assertThat(wayload("status", address).expect(0).out()).containsSubsequence("cut short", "a.json");
             Result verify = wayload("verify", address).expect(1);

@@ -19,7 +19,9 @@ abstract class ServerInspector implements Inspector {
     }
 
     static ServerInspector ofNewTarget(ServerKind kind) {
-        return kind == ServerKind.CLICKHOUSE ? new ClickHouseInspector(kind.server()) : new SearchInspector(kind.server());
+        return kind == ServerKind.CLICKHOUSE
+                ? new ClickHouseInspector(kind.server())
+                : new SearchInspector(kind.server());
     }
 
     @Override

@@ -2,7 +2,6 @@ package dev.wayload.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wayload.TargetStatus;
 import dev.wayload.testing.Dump;
 import dev.wayload.testing.Fault;
 import dev.wayload.testing.FaultProxy;
@@ -11,11 +10,8 @@ import dev.wayload.testing.ServerKind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Collectors;
 
 /// One `wayload run` through a [FaultProxy] into a new target of a server, first for a load and then for a replacement.
 final class ServerRehearsal implements AutoCloseable {
@@ -35,7 +31,8 @@ final class ServerRehearsal implements AutoCloseable {
         proxy = FaultProxy.before(target.server);
         deliveries = Deliveries.first(temp.resolve("in"));
         Path recipe = Dump.write(temp.resolve("trips.yaml"), Deliveries.RECIPE);
-        arguments = Program.words("run", recipe, temp.resolve("in"), "--to", proxy.address(target.name), "--memory", Deliveries.MEMORY);
+        arguments = Program.words(
+                "run", recipe, temp.resolve("in"), "--to", proxy.address(target.name), "--memory", Deliveries.MEMORY);
     }
 
     void changeInputs() {
@@ -45,7 +42,7 @@ final class ServerRehearsal implements AutoCloseable {
     Program.Result run(Fault fault) {
         loader = new CompletableFuture<>();
         proxy.inject(fault);
-        loader.complete(Program.start(temp, Launcher.atHome(loadersTemp), arguments));
+        loader.complete(Program.start(temp, Launcher.withTemp(loadersTemp), arguments));
         return loader.join().await();
     }
 

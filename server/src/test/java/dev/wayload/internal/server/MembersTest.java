@@ -22,8 +22,8 @@ class MembersTest {
     @Test
     void theInputsOfAnUploadShareTwoBlobsInTheStoredFormat() throws IOException {
         Ledger.Added first = added(7, new long[] {-2}, new byte[] {10, 11});
-Ledger.Added second = added(8, new long[0], new byte[] {12});
-members.store(2, List.of(first, second));
+        Ledger.Added second = added(8, new long[0], new byte[] {12});
+        members.store(2, List.of(first, second));
         assertThat(HexFormat.of().formatHex(journal.blobs.get("anchors-2")))
                 .isEqualTo("00000007" + "00000008" + "fffffffffffffffe" + "00000008" + "00000000");
         assertThat(HexFormat.of().formatHex(journal.blobs.get("names-2")))
