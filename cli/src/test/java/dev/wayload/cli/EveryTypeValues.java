@@ -13,10 +13,19 @@ final class EveryTypeValues {
             "id day city flag i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 price total text born seconds millis micros clock nested never"
                     .split(" ", -1));
 
+    static final String RECORDS = withoutEarlyMicros(EveryType.RECORDS);
+
     private EveryTypeValues() {}
 
+    /// A search server's dates with microseconds begin in 1970.
+    private static String withoutEarlyMicros(String text) {
+        return text.replaceAll("1969(-12-31.23:59:59\\.\\d{6})", "1970$1");
+    }
+
     static List<Map<String, Object>> expected() {
-        return EveryType.LINES.stream().map(EveryTypeValues::ofLine).toList();
+        return EveryType.LINES.stream()
+                .map(line -> ofLine(withoutEarlyMicros(line)))
+                .toList();
     }
 
     private static Map<String, Object> ofLine(String line) {
@@ -41,7 +50,8 @@ final class EveryTypeValues {
             case "f32" -> Float.valueOf(text);
             case "f64" -> Double.valueOf(text);
             case "price", "total" -> new BigDecimal(text).stripTrailingZeros();
-            case "seconds", "millis", "micros", "clock" -> LocalDateTime.parse(text.replace(' ', 'T').replaceFirst("(Z|\\+00)$", ""));
+            case "seconds", "millis", "micros", "clock" ->
+                LocalDateTime.parse(text.replace(' ', 'T').replaceFirst("(Z|\\+00)$", ""));
             default -> text;
         };
     }
