@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wayload.testing.Fault;
 import dev.wayload.testing.FaultProxy;
+import dev.wayload.testing.Program;
 import dev.wayload.testing.Program.Result;
 import dev.wayload.testing.ServerKind;
 import dev.wayload.testing.TestServer;
@@ -35,6 +36,9 @@ class ServerFaultsTest {
     private static final long SEED = Long.getLong("wayload.seed", 1);
     private static final int EXIT_ON_SIGKILL = 137;
     private static final int BURST_REQUESTS = 4;
+
+    /// A clean run that was slow has sent a few more than the next may: it shows a pulse, and polls.
+    private static final int UNCERTAIN_REQUESTS = 3;
 
     private enum Mishap {
         LOADER_KILLED,
@@ -113,7 +117,7 @@ class ServerFaultsTest {
     private static List<Integer> spread(int count, int requests, Random random) {
         List<Integer> numbers = new ArrayList<>();
         for (int part = 0; part < count; part++)
-            numbers.add(2 + (int) ((part + random.nextDouble()) * (requests - 1) / count));
+            numbers.add(2 + (int) ((part + random.nextDouble()) * (requests - 1 - UNCERTAIN_REQUESTS) / count));
         Collections.shuffle(numbers, random);
         return numbers;
     }
@@ -177,6 +181,21 @@ class ServerFaultsTest {
 
             delayed.join().answer();
             rehearsal.target.refresh();
+            firstLoad.assertReached(rehearsal);
+        }
+    }
+
+    @Test
+    void otherProcessesWaitForTheLoaderAndLeaveItsFilesAlone() throws IOException {
+        try (ServerRehearsal rehearsal = new ServerRehearsal(kind, temp)) {
+            CompletableFuture<Program> second = new CompletableFuture<>();
+            Fault meet = Fault.delay(() -> {
+                second.complete(rehearsal.startLoader());
+                second.join().awaitError("waiting");
+                rehearsal.previewInputs();
+            });
+            assertThat(rehearsal.run(meet.onceAt(ServerFaultsTest::carriesRows)).expect(0).err()).contains("a.json");
+            assertThat(second.resultNow().await().expect(0).err()).contains("waiting").doesNotContain("a.json");
             firstLoad.assertReached(rehearsal);
         }
     }

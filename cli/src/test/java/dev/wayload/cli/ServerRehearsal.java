@@ -42,8 +42,17 @@ final class ServerRehearsal implements AutoCloseable {
     Program.Result run(Fault fault) {
         loader = new CompletableFuture<>();
         proxy.inject(fault);
-        loader.complete(Program.start(temp, Launcher.withTemp(loadersTemp), arguments));
+        loader.complete(startLoader());
         return loader.join().await();
+    }
+
+    Program startLoader() {
+        return Program.start(temp, Launcher.withTemp(loadersTemp), arguments);
+    }
+
+    /// Runs another command that makes a folder beside the loader's.
+    void previewInputs() {
+        Program.run(temp, Launcher.withTemp(loadersTemp), "preview", "trips.yaml", "in").expect(0);
     }
 
     /// Spares the start of a process where the command should find nothing to do.
