@@ -194,8 +194,14 @@ class ServerFaultsTest {
                 second.join().awaitError("waiting");
                 rehearsal.previewInputs();
             });
-            assertThat(rehearsal.run(meet.onceAt(ServerFaultsTest::carriesRows)).expect(0).err()).contains("a.json");
-            assertThat(second.resultNow().await().expect(0).err()).contains("waiting").doesNotContain("a.json");
+            assertThat(rehearsal
+                            .run(meet.onceAt(ServerFaultsTest::carriesRows))
+                            .expect(0)
+                            .err())
+                    .contains("a.json");
+            assertThat(second.resultNow().await().expect(0).err())
+                    .contains("waiting")
+                    .doesNotContain("a.json");
             firstLoad.assertReached(rehearsal);
         }
     }

@@ -52,7 +52,8 @@ final class ServerRehearsal implements AutoCloseable {
 
     /// Runs another command that makes a folder beside the loader's.
     void previewInputs() {
-        Program.run(temp, Launcher.withTemp(loadersTemp), "preview", "trips.yaml", "in").expect(0);
+        Program.run(temp, Launcher.withTemp(loadersTemp), "preview", "trips.yaml", "in")
+                .expect(0);
     }
 
     /// Spares the start of a process where the command should find nothing to do.
