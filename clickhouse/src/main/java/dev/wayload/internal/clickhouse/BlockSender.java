@@ -1,5 +1,6 @@
 package dev.wayload.internal.clickhouse;
 
+import dev.wayload.WayloadException;
 import static java.util.Objects.requireNonNull;
 
 import dev.wayload.Adjustment;
@@ -33,8 +34,12 @@ final class BlockSender implements Intake.Sender {
     private final PartitionPlanner.Others others;
     private final Map<String, String> stages = new LinkedHashMap<>();
     private final Map<String, Long> sentRows = new HashMap<>();
+
+    /// By table and column, as [RowBlock#texts].
+    private final Map<String, Map<String, Long>> sentTexts = new HashMap<>();
+
     private final Map<Adjustment, Long> adjustments = new LinkedHashMap<>();
-    private final Deque<FutureTask<Map<Adjustment, Long>>> inFlight = new ArrayDeque<>();
+    private final Deque<FutureTask<RowBlock>> inFlight = new ArrayDeque<>();
     private int blocks;
 
     BlockSender(
@@ -68,15 +73,17 @@ final class BlockSender implements Intake.Sender {
         awaitAllBut(BLOCKS_IN_FLIGHT - 1);
         inFlight.add(new FutureTask<>(() -> {
             database.insert(stage, content.columns(), token, content);
-            return content.adjustments();
+            return content;
         }));
         Thread.ofPlatform().daemon().name("wayload-insert").start(inFlight.getLast());
     }
 
     private void awaitAllBut(int left) throws IOException {
         while (inFlight.size() > left) {
-            Workers.await(inFlight.removeFirst())
-                    .forEach((adjustment, rows) -> adjustments.merge(adjustment, rows, Long::sum));
+            RowBlock sent = Workers.await(inFlight.removeFirst());
+            sent.adjustments().forEach((adjustment, rows) -> adjustments.merge(adjustment, rows, Long::sum));
+            Map<String, Long> texts = sentTexts.computeIfAbsent(sent.table(), _ -> new HashMap<>());
+            sent.texts().forEach((column, count) -> texts.merge(column, count, Long::sum));
         }
     }
 
@@ -92,6 +99,7 @@ final class BlockSender implements Intake.Sender {
                 throw new IOException(
                         "it has kept " + rows + " of the " + sentRows.get(table) + " rows that were sent for " + table);
             }
+            requireParsed(table, stage.getValue());
             if (requireNonNull(tables.get(table)).table().isMarked()) {
                 staged.forEach((partition, count) ->
                         planner.moves.add(new Move(Move.Kind.ADD, table, partition, count, 0, 0)));
@@ -100,7 +108,7 @@ final class BlockSender implements Intake.Sender {
                         table,
                         stage.getValue(),
                         staged,
-                        String.join(" and ", upload.inputs().values()),
+inputNames(),
                         others);
             }
         }
@@ -111,5 +119,21 @@ final class BlockSender implements Intake.Sender {
                 Map.of(),
                 adjustments,
                 String.join(" ", planner.notes));
+    }
+
+    /// Where a column can hold NULL, ClickHouse puts that for text that it cannot parse, without a word.
+    private void requireParsed(String table, String stage) throws IOException {
+        for (Map.Entry<String, Long> texts : requireNonNull(sentTexts.get(table)).entrySet()) {
+            long lost = texts.getValue()
+                    - database.number("SELECT count(" + Quoting.name(texts.getKey()) + ") FROM " + database.table(stage));
+            if (lost <= 0) continue;
+            throw new WayloadException("The type of " + database.name() + "." + table + "." + texts.getKey()
+                    + " cannot hold " + lost + " of the values in " + inputNames()
+                    + ". Make the column String, or filter those rows out.");
+        }
+    }
+
+    private String inputNames() {
+        return String.join(" and ", upload.inputs().values());
     }
 }

@@ -1,5 +1,6 @@
 package dev.wayload.internal.clickhouse;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.wayload.internal.batch.TextDictionary;
 import dev.wayload.internal.layout.CodedColumn;
 import dev.wayload.internal.layout.SortedRows;
@@ -24,6 +25,7 @@ final class NativeColumn {
     private final CodedColumn coded;
     private final TableFitter.Sent sent;
     private final int rows;
+    private final byte[] blank;
     private final int[] codes = new int[ROWS_AT_ONCE];
 
     private final long[] values = new long[ROWS_AT_ONCE];
@@ -36,11 +38,16 @@ final class NativeColumn {
         this.column = column;
         this.sent = sent;
         this.rows = rows;
+        blank = sent.blank().getBytes(UTF_8);
         coded = column.coded();
     }
 
     long defaulted() throws IOException {
-        return coded.hasNulls() && !sent.holdsNull() ? count(code -> code == 0) : 0;
+        return sent.holdsNull() ? 0 : nulls();
+    }
+
+    long nulls() throws IOException {
+        return coded.hasNulls() ? count(code -> code == 0) : 0;
     }
 
     long rounded() throws IOException {
@@ -64,7 +71,8 @@ final class NativeColumn {
         boolean nullable = sent.holdsNull() || (coded.hasNulls() && sent.hasDefault());
         String type =
                 nullable ? "Nullable(" + sent.wire().type() + ")" : sent.wire().type();
-        if (text && coded.isDistinct()) {
+        // The server would put empty text for a dictionary's NULL.
+        if (text && coded.isDistinct() && (sent.blank().isEmpty() || !coded.hasNulls())) {
             block.startColumn(name, "LowCardinality(" + type + ")");
             writeDictionary(block);
             return;
@@ -101,7 +109,7 @@ final class NativeColumn {
 
     private void writeText(NativeBlock block, int code) throws IOException {
         TextDictionary texts = coded.texts();
-        if (code == 0) block.out.write(0);
+        if (code == 0) block.writeText(blank, 0, blank.length);
         else block.writeText(texts.owner(code - 1), texts.start(code - 1), texts.length(code - 1));
     }
 

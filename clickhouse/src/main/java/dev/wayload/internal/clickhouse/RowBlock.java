@@ -18,6 +18,7 @@ final class RowBlock implements NativeBlock.Content {
     private final Map<String, TableFitter.Sent> sent;
     private final List<String> columns = new ArrayList<>();
     private final Map<Adjustment, Long> adjustments = new LinkedHashMap<>();
+    private final Map<String, Long> texts = new LinkedHashMap<>();
 
     RowBlock(TableSchema schema, SortedRows rows, Map<String, TableFitter.Sent> sent) {
         this.schema = schema;
@@ -30,6 +31,10 @@ final class RowBlock implements NativeBlock.Content {
         });
     }
 
+    String table() {
+        return schema.name();
+    }
+
     List<String> columns() {
         return columns;
     }
@@ -39,12 +44,18 @@ final class RowBlock implements NativeBlock.Content {
         return adjustments;
     }
 
+    /// How many values each Nullable column has that the server must parse. Known once the block has been written.
+    Map<String, Long> texts() {
+        return texts;
+    }
+
     @Override
     public void writeTo(NativeBlock block) throws IOException {
         block.start(columns.size(), rows.rows());
         for (String name : columns) {
-            NativeColumn column = new NativeColumn(
-                    rows.columnToSend(schema.indexOf(name)), rows.rows(), requireNonNull(sent.get(name)));
+            TableFitter.Sent how = requireNonNull(sent.get(name));
+            NativeColumn column = new NativeColumn(rows.columnToSend(schema.indexOf(name)), rows.rows(), how);
+            if (how.parsed() && how.holdsNull()) texts.put(name, rows.rows() - column.nulls());
             note(name, Adjustment.Kind.DEFAULTED, column.defaulted());
             note(name, Adjustment.Kind.ROUNDED, column.rounded());
             column.write(name, block);

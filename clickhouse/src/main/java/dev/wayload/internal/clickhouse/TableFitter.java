@@ -21,7 +21,9 @@ final class TableFitter {
     ///
     /// @param holdsNull whether the server's column does
     /// @param hasDefault whether anything but zero or empty text stands in for a NULL
-    record Sent(Wire wire, boolean holdsNull, boolean hasDefault) {}
+    /// @param parsed whether the server makes another type of the text
+    /// @param blank the text that goes with a NULL, since the server parses that before it fills in the default
+    record Sent(Wire wire, boolean holdsNull, boolean hasDefault, boolean parsed, String blank) {}
 
     /// @param columns by name; the input column is among them only if the table has it
     record Fitted(ServerTable table, Map<String, Sent> columns) {}
@@ -118,7 +120,7 @@ final class TableFitter {
                                 : ", which --reload cannot change in place; take its inputs out with 'wayload unload', and run again"));
     }
 
-    private Sent sent(ServerTable table, TableSchema.Field field) {
+    private Sent sent(ServerTable table, TableSchema.Field field) throws IOException {
         ServerTable.Column column = table.columns().get(field.name());
         if (column == null) {
             throw mismatch(table, "has no column " + field.name() + "; add it, or give it store: false in the recipe");
@@ -137,9 +139,16 @@ final class TableFitter {
                     "has " + field.name() + " as " + column.type() + ", which cannot hold the recipe's " + field.type()
                             + "; change one of them");
         }
-        boolean hasDefault = !column.defaultKind().isEmpty()
-                || (wire.width() == 0 && !type.plain().equals("String"));
-        return new Sent(wire, type.nullable(), hasDefault);
+        boolean parsed = wire.width() == 0 && !type.plain().equals("String");
+        String blank = parsed && !type.nullable() ? defaultText(type) : "";
+        return new Sent(wire, type.nullable(), parsed || !column.defaultKind().isEmpty(), parsed, blank);
+    }
+
+    private String defaultText(ServerType type) throws IOException {
+        return database.query("SELECT toString(defaultValueOfTypeName(" + Quoting.literal(type.plain()) + "))")
+                .getFirst()
+                .get(0)
+                .asString();
     }
 
     private UsageException mismatch(ServerTable table, String problem) {

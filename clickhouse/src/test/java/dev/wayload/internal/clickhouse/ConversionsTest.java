@@ -1,5 +1,6 @@
 package dev.wayload.internal.clickhouse;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wayload.Adjustment;
@@ -42,6 +43,13 @@ class ConversionsTest extends ClickHouseFixture {
             timestamp                           | DateTime64(6, 'Asia/Tokyo') | 2024-06-15T08:30:00.25Z | 2024-06-15 17:30:00.250000 | exact
             {type: timestamp, wall_clock: true} | DateTime('Europe/Berlin')   | 2024-06-15 08:30:00     | 2024-06-15 08:30:00     | exact
             string                              | Enum8('x' = 1, 'y' = 2)     | y                       | y                       | exact
+            string                              | Enum8('x' = 1, 'y' = 2)     |                         | x                       | defaulted
+            string                              | Enum8('x' = 1, 'y' = 2) DEFAULT 'y' |                 | y                       | defaulted
+            string                              | UUID                        |                         | 00000000-0000-0000-0000-000000000000 | defaulted
+            string                              | IPv4 DEFAULT '10.0.0.1'     |                         | 10.0.0.1                | defaulted
+            string                              | Nullable(IPv4)              | 10.0.0.2                | 10.0.0.2                | exact
+            string                              | Nullable(IPv4)              |                         | \\N                     | exact
+            string                              | JSON                        |                         | {}                      | defaulted
             string                              | LowCardinality(String)      |                         | ""                      | defaulted
             string                              | String DEFAULT 'none'       |                         | none                    | defaulted
             """)
@@ -97,5 +105,17 @@ class ConversionsTest extends ClickHouseFixture {
         sql("INSERT INTO $.oracle FORMAT CSV\n" + csv);
         String digest = "SELECT count(), sum(cityHash64(toString((n, s, i, p)))) FROM $.";
         assertThat(sql(digest + "t")).isEqualTo(sql(digest + "oracle"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UUID", "IPv4", "IPv6", "FixedString(2)"})
+    void textThatANullableColumnCannotParseNeverBecomesNull(String type) {
+        sql("CREATE TABLE $.t (n Int8, v Nullable(" + type + ")) ENGINE = MergeTree ORDER BY n");
+        deliver("a.csv", "n,v\n1,north\n2,\n");
+
+        assertThatThrownBy(load(recipe("columns: {n: int8, v: string}"))::run)
+                .hasMessageContaining(".t.v cannot hold 1 of the values");
+
+        assertThat(sql("SELECT n FROM $.t")).isEmpty();
     }
 }
