@@ -10,12 +10,11 @@ import tools.jackson.databind.JsonNode;
 
 /// A table as the server has it.
 ///
-/// @param keys its PARTITION BY, ORDER BY and like clauses
 /// @param views the materialized views that read from it
 record ServerTable(
         String name,
         String engine,
-        String keys,
+        Layout layout,
         String storagePolicy,
         List<String> views,
         Map<String, Column> columns) {
@@ -39,15 +38,10 @@ record ServerTable(
                             column.get(2).asString(),
                             column.get(3).asString()));
         }
-        // Partitions only move between tables whose keys are written alike.
-        String keys = table.get(1)
-                .asString()
-                .replaceFirst("(?s)^.*?(?= (PARTITION BY|PRIMARY KEY|ORDER BY) )", "")
-                .replaceFirst("(?s) (TTL|SETTINGS) .*", "");
         return new ServerTable(
                 name,
                 table.get(0).asString(),
-                keys,
+                Layout.parse(table.get(1).asString()),
                 table.get(2).asString(),
                 table.get(3).valueStream().map(JsonNode::asString).toList(),
                 columns);

@@ -31,7 +31,7 @@ record Staging(Database database, Upload upload) {
 
     private static String create(Database database, String name, ServerTable table) throws IOException {
         database.query("CREATE TABLE IF NOT EXISTS " + database.table(name) + " AS " + database.table(table.name())
-                + " ENGINE = MergeTree" + table.keys() + " SETTINGS storage_policy = "
+                + " ENGINE = MergeTree" + table.layout().keys() + " SETTINGS " + table.layout().settings() + "storage_policy = "
                 + Quoting.literal(table.storagePolicy())
                 + ", allow_nullable_key = 1, max_bytes_to_merge_at_max_space_in_pool = 0, " + Definitions.DURABLE + ", "
                 + Definitions.KEEPS_TOKENS);

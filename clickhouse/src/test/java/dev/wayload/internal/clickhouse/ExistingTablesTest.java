@@ -151,4 +151,25 @@ class ExistingTablesTest extends ClickHouseFixture {
                 .isInstanceOf(UsageException.class)
                 .hasMessageContaining(sentence);
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {
+        ") ENGINE = MergeTree ORDER BY id SETTINGS index_granularity_bytes = 0",
+        ") ENGINE = MergeTree ORDER BY id DESC SETTINGS allow_experimental_reverse_key = 1",
+        ") ENGINE = MergeTree ORDER BY id SETTINGS add_minmax_index_for_numeric_columns = 1",
+        ", PROJECTION p (SELECT day, count() GROUP BY day)) ENGINE = MergeTree PRIMARY KEY day ORDER BY (day, id)",
+        ", _input UInt32, PROJECTION p (SELECT * ORDER BY id)) ENGINE = MergeTree ORDER BY tuple()",
+        ", seen DateTime DEFAULT now()) ENGINE = MergeTree ORDER BY id TTL seen + INTERVAL 1 YEAR",
+        ", `my TTL days` Int8) ENGINE = MergeTree PARTITION BY `my TTL days` ORDER BY id"
+    })
+    void aTableOfAnyLayoutIsFilledAndReplaced(String rest) {
+        sql("CREATE OR REPLACE TABLE $.t (day Int8, id Int32" + rest);
+        deliver("a.csv", "day,id\n1,10\n");
+        load(RECIPE).run();
+        deliver("a.csv", "day,id\n1,11\n2,20\n");
+
+        load(RECIPE).run();
+
+        assertIds("[11,20]");
+    }
 }
