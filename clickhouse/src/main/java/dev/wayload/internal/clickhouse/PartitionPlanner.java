@@ -62,9 +62,20 @@ final class PartitionPlanner {
     /// Plans the tables in which the removed inputs have rows, and the new one has none.
     void addRemovals() throws IOException {
         for (Share share : Share.of(removed)) {
-            if (!planned.contains(share.table()) && database.has(share.table()))
-                add(share.table(), "", Map.of(), "", Others.STOP);
+            ServerTable table = planned.add(share.table()) ? ServerTable.read(database, share.table()) : null;
+            if (table == null) continue;
+            if (table.isMarked()) requireNumbered(table.name());
+            else add(table.name(), "", Map.of(), "", Others.STOP);
         }
+    }
+
+    /// The table has gained the input column since the shares were counted, so they say nothing about it any more.
+    private void requireNumbered(String table) throws IOException {
+        Set<String> partitions = Share.of(removed, table).keySet();
+        String unnumbered = "ifNull(_input, 0) = 0 AND _partition_id IN " + Quoting.literals(partitions);
+        if (ServerTable.rowsByPartition(database, table, unnumbered).isEmpty()) return;
+        throw new WayloadException("Cannot take the rows of " + removed.getFirst().name() + " out of " + database.name()
+                + "." + table + ", since they were loaded before it had _input. Drop that column, or those rows.");
     }
 
     private void replace(Move move, boolean whollyOwned) {

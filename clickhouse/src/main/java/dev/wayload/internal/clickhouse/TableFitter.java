@@ -1,5 +1,6 @@
 package dev.wayload.internal.clickhouse;
 
+import dev.wayload.internal.store.Destination;
 import static java.util.Objects.requireNonNull;
 
 import dev.wayload.UsageException;
@@ -138,6 +139,11 @@ final class TableFitter {
                     table,
                     "has " + field.name() + " as " + column.type() + ", which cannot hold the recipe's " + field.type()
                             + "; change one of them");
+        }
+        Destination.Range range = wire.range();
+        if (field.name().equals(TableSchema.INPUT_COLUMN)
+                && (!type.family().contains("Int") || (range != null && range.max() < Integer.MAX_VALUE))) {
+            throw mismatch(table, "has _input as " + column.type() + ", which cannot number all inputs; make it Int32");
         }
         boolean parsed = wire.width() == 0 && !type.plain().equals("String");
         String blank = parsed && !type.nullable() ? defaultText(type) : "";

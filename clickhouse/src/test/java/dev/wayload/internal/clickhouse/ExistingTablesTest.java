@@ -141,6 +141,7 @@ class ExistingTablesTest extends ClickHouseFixture {
             ALTER TABLE $.t MODIFY COLUMN seen String DEFAULT ''                         | cannot hold the recipe's timestamp
             ALTER TABLE $.t MODIFY COLUMN seen DateTime MATERIALIZED now()               | as MATERIALIZED
             CREATE OR REPLACE TABLE $.t (id Int32) ENGINE = SummingMergeTree ORDER BY id | has the engine SummingMergeTree
+            ALTER TABLE $.t ADD COLUMN _input UInt8                                      | cannot number all inputs
             CREATE MATERIALIZED VIEW $.v ENGINE = Memory AS SELECT id FROM $.t           | feeds the materialized view v
             """)
     void aTableThatDoesNotFitIsRefusedInOneSentence(String change, String sentence) {
@@ -171,5 +172,32 @@ class ExistingTablesTest extends ClickHouseFixture {
         load(RECIPE).run();
 
         assertIds("[11,20]");
+    }
+
+    @Test
+    void countsFromATableThatWasDroppedNeverCostAnotherInputItsRows() {
+        String recipe = recipe("columns: {day: int8, id: int32}, partition: day");
+        deliver("a.csv", "day,id\n1,10\n");
+        load(recipe).run();
+        sql("DROP TABLE $.t");
+        sql("CREATE TABLE $.t (day Int8, id Int32, _input Int32) ENGINE = MergeTree PARTITION BY day ORDER BY id");
+        deliver("b.csv", "day,id\n1,11\n");
+        load(recipe).run();
+
+        target().unload(List.of("1"), new LoadListener() {});
+
+        assertIds("[11]");
+    }
+
+    @Test
+    void rowsFromBeforeTheInputColumnAreNeverDoubled() {
+        deliver("a.csv", "day,id\n1,10\n");
+        load(RECIPE).run();
+        sql("ALTER TABLE $.t ADD COLUMN _input Int32");
+        deliver("a.csv", "day,id\n1,10\n1,11\n");
+
+        assertThatThrownBy(load(RECIPE)::run).hasMessageContaining("before it had _input");
+
+        assertThat(sql("SELECT id FROM $.t")).containsExactly("10");
     }
 }
