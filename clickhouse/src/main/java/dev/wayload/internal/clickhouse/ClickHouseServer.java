@@ -40,7 +40,6 @@ record ClickHouseServer(Database database) implements Server {
 
     @Override
     public Intake prepare(Recipe recipe, RunOptions options, Predicate<String> known, Path scratch) throws IOException {
-        Staging.dropAll(database);
         TableFitter fitter = new TableFitter(database, options.reload());
         Map<String, TableFitter.Fitted> tables = new HashMap<>();
         for (Definitions.Table table : Definitions.tables(recipe))

@@ -37,9 +37,9 @@ final class Database implements Closeable {
     private static final Set<Integer> PASSING_STATUSES = Set.of(408, 429, 502, 503, 504);
 
     /// Too many queries or parts, too little memory, a network failure, a replica without its Keeper, a shutdown,
-    /// or a session of [#once] that is gone or in use.
+    /// a session of [#once] that is gone or in use, or an earlier try that still runs.
     private static final Set<Integer> PASSING_CODES =
-            Set.of(159, 202, 209, 210, 236, 241, 242, 252, 319, 372, 373, 425, 473, 999);
+            Set.of(159, 202, 209, 210, 216, 236, 241, 242, 252, 319, 372, 373, 425, 473, 999);
 
     private static final Set<Integer> LOGIN_CODES = Set.of(192, 193, 194, 516);
     private static final int MAX_CONNECTIONS = 32;

@@ -1,5 +1,6 @@
 package dev.wayload.internal.clickhouse;
 
+import static java.util.Objects.requireNonNull;
 import dev.wayload.WayloadException;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.server.Upload;
@@ -41,7 +42,7 @@ final class Publisher {
     }
 
     private void publish(String table, List<Move> moves, boolean inDoubt) throws IOException {
-        String stage = inDoubt ? staging.takeOver(table) : staging.find(table);
+        String stage = inDoubt ? staging.takeOver(table) : staging.firstName(table);
         for (Move move : moves) {
             if (move.rows() == 0) drop(move);
             else if (stage != null && inDoubt) resume(move, stage);
@@ -74,9 +75,13 @@ final class Publisher {
 
     private void drop(Move move) throws IOException {
         long all = count(move, "true");
-        if (all == move.before()) alter(move.table(), "DROP PARTITION ID " + Quoting.literal(move.partition()));
-        else if (all > 0)
+        if (all == 0) return;
+        if (all != move.before())
             throw unclear(move, "It was to be dropped. Move out what you want to keep, and drop it yourself.");
+        // On its own, a DROP that arrives late would take the rows of a later input.
+        String fence = staging.createFence(requireNonNull(ServerTable.read(database, move.table())));
+        String partition = " PARTITION ID " + Quoting.literal(move.partition());
+        alter(move.table(), "ATTACH" + partition + " FROM " + database.table(fence) + ", DROP" + partition);
     }
 
     private WayloadException unclear(Move move, String advice) {

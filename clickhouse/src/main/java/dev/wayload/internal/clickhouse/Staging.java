@@ -1,5 +1,7 @@
 package dev.wayload.internal.clickhouse;
 
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
 import dev.wayload.internal.server.Upload;
 import java.io.IOException;
 import java.util.List;
@@ -10,23 +12,24 @@ import org.jspecify.annotations.Nullable;
 /// after its command has died finds its table gone or renamed.
 record Staging(Database database, Upload upload) {
     private static final String PREFIX = "_wayload_stage_";
-
-    /// Drops those of all uploads. None may be open.
-    static void dropAll(Database database) throws IOException {
-        drop(database, PREFIX);
-    }
+    private static final Pattern NUMBERED = Pattern.compile(PREFIX + "(\\d{1,18})_");
 
     /// Makes one that has the columns and keys of `table`, and leaves its parts unmerged.
     String create(ServerTable table) throws IOException {
-        return create(database, newName(table.name()), table);
+        return create(database, firstName(table.name()), table);
+    }
+
+    /// Makes an empty one that lasts no longer than the upload. A statement that reads it cannot take effect later.
+    String createFence(ServerTable table) throws IOException {
+        return create(database, randomName(PREFIX + upload.number() + "_fence_"), table);
     }
 
     /// Fails if partitions cannot be attached to `table`, which would otherwise show only after a commit.
     static void rehearse(Database database, ServerTable table) throws IOException {
-        String empty = create(database, PREFIX + "empty", table);
+        String empty = create(database, randomName(PREFIX + "0_"), table);
         database.query(
                 "ALTER TABLE " + database.table(table.name()) + " ATTACH PARTITION ALL FROM " + database.table(empty));
-        drop(database, empty);
+        drop(database, List.of(empty));
     }
 
     private static String create(Database database, String name, ServerTable table) throws IOException {
@@ -38,18 +41,18 @@ record Staging(Database database, Upload upload) {
         return name;
     }
 
-    /// Null if it is gone, since all its rows are in place.
-    @Nullable
-    String find(String table) throws IOException {
-        List<String> names = list(database, prefix(table));
-        return names.isEmpty() ? null : names.getFirst();
+    /// Its name until any command takes it over.
+    String firstName(String table) {
+        return prefix(table) + "new";
     }
 
-    /// Like [#find], and makes sure that no earlier request can still read from it.
+    /// Renames it, so that no earlier request can still read from it. Null if it is gone, since all its rows are in
+    /// place.
     @Nullable
     String takeOver(String table) throws IOException {
-        String old = find(table);
-        String name = old == null ? null : newName(table);
+        // A late request may have made an empty one of the first name again, which sorts last.
+        String old = list(database, prefix(table)).stream().sorted().findFirst().orElse(null);
+        String name = old == null ? null : randomName(prefix(table));
         if (old != null && name != null)
             database.once("RENAME TABLE " + database.table(old) + " TO " + database.table(name), null);
         database.query("KILL QUERY WHERE query_id = " + Quoting.literal(queryId()) + " SYNC");
@@ -61,20 +64,27 @@ record Staging(Database database, Upload upload) {
         return "wayload-" + database.name() + "-" + upload.number();
     }
 
+    /// Also drops what late requests have left of earlier uploads, which are over. It spares later ones, which may be
+    /// those of a command that has taken over.
     void drop() throws IOException {
-        drop(database, PREFIX + upload.number() + "_");
+        drop(database, list(database, PREFIX).stream().filter(this::isOver).toList());
+    }
+
+    private boolean isOver(String name) {
+        Matcher numbered = NUMBERED.matcher(name);
+        return numbered.lookingAt() && Long.parseLong(numbered.group(1)) <= upload.number();
     }
 
     private String prefix(String table) {
         return PREFIX + upload.number() + "_" + upload.tables().indexOf(table) + "_";
     }
 
-    private String newName(String table) {
-        return prefix(table) + Integer.toHexString(ThreadLocalRandom.current().nextInt());
+    private static String randomName(String prefix) {
+        return prefix + Integer.toHexString(ThreadLocalRandom.current().nextInt());
     }
 
-    private static void drop(Database database, String prefix) throws IOException {
-        for (String name : list(database, prefix)) {
+    private static void drop(Database database, List<String> names) throws IOException {
+        for (String name : names) {
             database.query(
                     "DROP TABLE IF EXISTS " + database.table(name) + " SYNC SETTINGS max_table_size_to_drop = 0");
         }

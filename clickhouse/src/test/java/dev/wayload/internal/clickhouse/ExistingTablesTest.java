@@ -1,5 +1,9 @@
 package dev.wayload.internal.clickhouse;
 
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static java.util.Objects.requireNonNull;
+import java.util.concurrent.atomic.AtomicReference;
+import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
@@ -199,5 +203,26 @@ class ExistingTablesTest extends ClickHouseFixture {
         assertThatThrownBy(load(RECIPE)::run).hasMessageContaining("before it had _input");
 
         assertThat(sql("SELECT id FROM $.t")).containsExactly("10");
+    }
+
+    @Test
+    void aDropThatArrivesLateSparesTheRowsOfALaterInput() {
+        deliver("a.csv", "day,id\n1,10\n");
+        load(RECIPE).run();
+        AtomicReference<Fault.Server> late = new AtomicReference<>();
+        Fault holdBack = (_, onward) -> {
+            late.set(onward);
+            throw new IOException("The request is under way.");
+        };
+        try (FaultProxy proxy = FaultProxy.before(server)) {
+            proxy.inject(holdBack.onceAt(request -> request.text().contains("DROP PARTITION")));
+            Wayload.target(proxy.address(database)).unload(List.of("1"), new LoadListener() {});
+            deliver("a.csv", "day,id\n1,11\n");
+            load(RECIPE).run();
+
+            assertThatCode(requireNonNull(late.get())::answer).doesNotThrowAnyException();
+        }
+
+        assertIds("[11]");
     }
 }
