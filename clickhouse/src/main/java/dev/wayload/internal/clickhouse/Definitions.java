@@ -56,6 +56,11 @@ final class Definitions {
                     + " CODEC(" + codec + ")";
         }
 
+        /// As [#column], for a table whose earlier rows have no value for it.
+        String laterColumn(TableSchema.Field field) {
+            return new Table(schema, options, Set.of()).column(field);
+        }
+
         List<String> aliases() {
             return options.aliases().entrySet().stream()
                     .map(alias -> Quoting.name(alias.getKey()) + " ALIAS " + alias.getValue())

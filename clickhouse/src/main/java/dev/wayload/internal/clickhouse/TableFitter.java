@@ -82,7 +82,7 @@ final class TableFitter {
         for (TableSchema.Field field : wanted.schema().fields()) {
             ServerTable.Column column = table.columns().get(field.name());
             if (column == null) {
-                changes.add("ADD COLUMN IF NOT EXISTS " + wanted.column(field));
+                changes.add("ADD COLUMN IF NOT EXISTS " + wanted.laterColumn(field));
             } else if (column.comment().startsWith(Definitions.TYPE_COMMENT)
                     && !column.comment().equals(Definitions.comment(field.type()))) {
                 if (database.number("SELECT count() FROM " + database.table(table.name())) == 0) {

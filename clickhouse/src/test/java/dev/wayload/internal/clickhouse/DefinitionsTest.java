@@ -1,5 +1,7 @@
 package dev.wayload.internal.clickhouse;
 
+import java.nio.file.Path;
+import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -87,5 +89,18 @@ class DefinitionsTest extends ClickHouseFixture {
         } finally {
             sheet.stop(0);
         }
+    }
+
+    @Test
+    void aColumnThatIsAddedFromThePathIsNullInEarlierRows() throws IOException {
+        String recipe = "name: test\ntables:\n  t: {files: '{depot}.csv', columns: {id: int8%s}}\n";
+        Path first = deliver("7.csv", "id\n1\n");
+        load(recipe.formatted(", depot: {type: int8, store: false}")).run();
+        Files.delete(first);
+        deliver("8.csv", "id\n2\n");
+
+        load(recipe.formatted(", depot: int8")).reload(true).run();
+
+        assertThat(sql("SELECT id, depot FROM $.t ORDER BY id")).containsExactly("1|\\N", "2|8");
     }
 }
