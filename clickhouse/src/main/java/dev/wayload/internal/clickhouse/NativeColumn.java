@@ -1,5 +1,6 @@
 package dev.wayload.internal.clickhouse;
 
+import org.jspecify.annotations.Nullable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.wayload.internal.batch.TextDictionary;
 import dev.wayload.internal.layout.CodedColumn;
@@ -50,12 +51,12 @@ final class NativeColumn {
         return coded.hasNulls() ? count(code -> code == 0) : 0;
     }
 
-    long rounded() throws IOException {
-        LongPredicate rounds = sent.wire().rounds();
-        if (rounds == null) return 0;
-        BitSet rounded = new BitSet();
-        for (int code = 1; code <= coded.entries(); code++) if (rounds.test(coded.number(code))) rounded.set(code);
-        return rounded.isEmpty() ? 0 : count(rounded::get);
+    /// The rows whose held value passes a test, if there is one.
+    long countHeld(@Nullable LongPredicate test) throws IOException {
+        if (test == null) return 0;
+        BitSet passing = new BitSet();
+        for (int code = 1; code <= coded.entries(); code++) if (test.test(coded.number(code))) passing.set(code);
+        return passing.isEmpty() ? 0 : count(passing::get);
     }
 
     private long count(IntPredicate ofCode) throws IOException {

@@ -57,7 +57,8 @@ final class RowBlock implements NativeBlock.Content {
             NativeColumn column = new NativeColumn(rows.columnToSend(schema.indexOf(name)), rows.rows(), how);
             if (how.parsed() && how.holdsNull()) texts.put(name, rows.rows() - column.nulls());
             note(name, Adjustment.Kind.DEFAULTED, column.defaulted());
-            note(name, Adjustment.Kind.ROUNDED, column.rounded());
+            note(name, Adjustment.Kind.ROUNDED, column.countHeld(how.wire().rounds()));
+            note(name, Adjustment.Kind.SKIPPED_TIME, column.countHeld(how.wire().skips()));
             column.write(name, block);
         }
     }

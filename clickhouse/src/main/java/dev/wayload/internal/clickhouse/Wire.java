@@ -23,12 +23,14 @@ import org.jspecify.annotations.Nullable;
 /// @param width the bytes of a value; 0 for text
 /// @param convert from a held value; null if that is sent as it is
 /// @param rounds whether a held value loses digits; null if none does
+/// @param skips whether a held wall clock does not occur in the column's zone; null if all do
 /// @param range the held values that fit; null if all do
 record Wire(
         String type,
         int width,
         @Nullable LongUnaryOperator convert,
         @Nullable LongPredicate rounds,
+        @Nullable LongPredicate skips,
         Destination.@Nullable Range range) {
     private static final Set<String> FROM_TEXT =
             Set.of("String", "FixedString", "Enum8", "Enum16", "UUID", "IPv4", "IPv6", "JSON");
@@ -36,6 +38,10 @@ record Wire(
     private static final long DAY_SECONDS = 86_400;
     private static final long FIRST_WIDE_DAY = LocalDate.of(1900, 1, 1).toEpochDay();
     private static final long LAST_WIDE_DAY = LocalDate.of(2299, 12, 31).toEpochDay();
+
+    private Wire(String type, int width, @Nullable LongUnaryOperator convert, @Nullable LongPredicate rounds, Destination.@Nullable Range range) {
+        this(type, width, convert, rounds, null, range);
+    }
 
     /// Null if the server's column cannot hold such values.
     static @Nullable Wire of(ColumnType source, ServerType target, ZoneId serverZone) {
@@ -142,10 +148,7 @@ record Wire(
         boolean shifts = !zone.normalized().equals(ZoneOffset.UTC);
         LongUnaryOperator instant = !shifts
                 ? held -> held
-                : held -> {
-                    LocalDateTime clock = LocalDateTime.ofEpochSecond(Math.floorDiv(held, unit), 0, ZoneOffset.UTC);
-                    return held - zone.getRules().getOffset(clock).getTotalSeconds() * unit;
-                };
+                : held -> held - zone.getRules().getOffset(clock(held, unit)).getTotalSeconds() * unit;
         LongUnaryOperator convert = scale < source.storedScale()
                 ? held -> Math.floorDiv(instant.applyAsLong(held), factor)
                 : factor > 1 || shifts ? held -> instant.applyAsLong(held) * factor : null;
@@ -160,6 +163,11 @@ record Wire(
                 wide ? Long.BYTES : Integer.BYTES,
                 convert,
                 scale < source.scale() ? held -> held % factor != 0 : null,
+                shifts ? held -> zone.getRules().getValidOffsets(clock(held, unit)).isEmpty() : null,
                 range(target, first * unit, end * unit - 1));
+    }
+
+    private static LocalDateTime clock(long held, long unit) {
+        return LocalDateTime.ofEpochSecond(Math.floorDiv(held, unit), 0, ZoneOffset.UTC);
     }
 }

@@ -42,6 +42,7 @@ class ConversionsTest extends ClickHouseFixture {
             timestamp                           | DateTime('UTC')             | 1969-12-31T23:59:59Z    |                         | rejected
             timestamp                           | DateTime64(6, 'Asia/Tokyo') | 2024-06-15T08:30:00.25Z | 2024-06-15 17:30:00.250000 | exact
             {type: timestamp, wall_clock: true} | DateTime('Europe/Berlin')   | 2024-06-15 08:30:00     | 2024-06-15 08:30:00     | exact
+            {type: timestamp, wall_clock: true} | DateTime('Europe/Berlin')   | 2024-03-31 02:30:00     | 2024-03-31 03:30:00     | skipped_time
             string                              | Enum8('x' = 1, 'y' = 2)     | y                       | y                       | exact
             string                              | Enum8('x' = 1, 'y' = 2)     |                         | x                       | defaulted
             string                              | Enum8('x' = 1, 'y' = 2) DEFAULT 'y' |                 | y                       | defaulted
