@@ -1,9 +1,9 @@
 package dev.wayload.internal.clickhouse;
 
-import dev.wayload.WayloadException;
 import static java.util.Objects.requireNonNull;
 
 import dev.wayload.Adjustment;
+import dev.wayload.WayloadException;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.format.Rejects;
 import dev.wayload.internal.layout.SortedRows;
@@ -104,12 +104,7 @@ final class BlockSender implements Intake.Sender {
                 staged.forEach((partition, count) ->
                         planner.moves.add(new Move(Move.Kind.ADD, table, partition, count, 0, 0)));
             } else {
-                planner.add(
-                        table,
-                        stage.getValue(),
-                        staged,
-inputNames(),
-                        others);
+                planner.add(table, stage.getValue(), staged, inputNames(), others);
             }
         }
         planner.addRemovals();
@@ -123,9 +118,11 @@ inputNames(),
 
     /// Where a column can hold NULL, ClickHouse puts that for text that it cannot parse, without a word.
     private void requireParsed(String table, String stage) throws IOException {
-        for (Map.Entry<String, Long> texts : requireNonNull(sentTexts.get(table)).entrySet()) {
+        for (Map.Entry<String, Long> texts :
+                requireNonNull(sentTexts.get(table)).entrySet()) {
             long lost = texts.getValue()
-                    - database.number("SELECT count(" + Quoting.name(texts.getKey()) + ") FROM " + database.table(stage));
+                    - database.number(
+                            "SELECT count(" + Quoting.name(texts.getKey()) + ") FROM " + database.table(stage));
             if (lost <= 0) continue;
             throw new WayloadException("The type of " + database.name() + "." + table + "." + texts.getKey()
                     + " cannot hold " + lost + " of the values in " + inputNames()

@@ -19,7 +19,8 @@ record Layout(String keys, String settings) {
     /// @param engine all of a table's definition from its engine's name on
     static Layout parse(String engine) {
         // A name or a text may hold any keyword.
-        String bare = QUOTED.matcher(engine).replaceAll(quoted -> "?".repeat(quoted.group().length()));
+        String bare = QUOTED.matcher(engine)
+                .replaceAll(quoted -> "?".repeat(quoted.group().length()));
         Matcher keys = KEYS.matcher(bare);
         if (!keys.find()) return new Layout("", "");
         return new Layout(

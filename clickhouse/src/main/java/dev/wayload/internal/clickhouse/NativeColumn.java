@@ -1,7 +1,7 @@
 package dev.wayload.internal.clickhouse;
 
-import org.jspecify.annotations.Nullable;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.wayload.internal.batch.TextDictionary;
 import dev.wayload.internal.layout.CodedColumn;
 import dev.wayload.internal.layout.SortedRows;
@@ -10,6 +10,7 @@ import java.util.BitSet;
 import java.util.function.IntPredicate;
 import java.util.function.LongPredicate;
 import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /// Writes one sorted column into a [NativeBlock].
 ///

@@ -74,8 +74,9 @@ final class PartitionPlanner {
         Set<String> partitions = Share.of(removed, table).keySet();
         String unnumbered = "ifNull(_input, 0) = 0 AND _partition_id IN " + Quoting.literals(partitions);
         if (ServerTable.rowsByPartition(database, table, unnumbered).isEmpty()) return;
-        throw new WayloadException("Cannot take the rows of " + removed.getFirst().name() + " out of " + database.name()
-                + "." + table + ", since they were loaded before it had _input. Drop that column, or those rows.");
+        throw new WayloadException(
+                "Cannot take the rows of " + removed.getFirst().name() + " out of " + database.name() + "." + table
+                        + ", since they were loaded before it had _input. Drop that column, or those rows.");
     }
 
     private void replace(Move move, boolean whollyOwned) {

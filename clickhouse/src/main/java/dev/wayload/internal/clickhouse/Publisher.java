@@ -1,6 +1,7 @@
 package dev.wayload.internal.clickhouse;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.wayload.WayloadException;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.server.Upload;

@@ -1,11 +1,11 @@
 package dev.wayload.internal.clickhouse;
 
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
 import dev.wayload.internal.server.Upload;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /// The tables that hold an upload's rows until it has committed. Readers do not look there, and a request that arrives
@@ -34,7 +34,8 @@ record Staging(Database database, Upload upload) {
 
     private static String create(Database database, String name, ServerTable table) throws IOException {
         database.query("CREATE TABLE IF NOT EXISTS " + database.table(name) + " AS " + database.table(table.name())
-                + " ENGINE = MergeTree" + table.layout().keys() + " SETTINGS " + table.layout().settings() + "storage_policy = "
+                + " ENGINE = MergeTree" + table.layout().keys() + " SETTINGS "
+                + table.layout().settings() + "storage_policy = "
                 + Quoting.literal(table.storagePolicy())
                 + ", allow_nullable_key = 1, max_bytes_to_merge_at_max_space_in_pool = 0, " + Definitions.DURABLE + ", "
                 + Definitions.KEEPS_TOKENS);

@@ -1,12 +1,12 @@
 package dev.wayload.internal.clickhouse;
 
-import dev.wayload.internal.store.Destination;
 import static java.util.Objects.requireNonNull;
 
 import dev.wayload.UsageException;
 import dev.wayload.internal.batch.ColumnType.Kind;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.format.Rejects;
+import dev.wayload.internal.store.Destination;
 import java.io.IOException;
 import java.time.ZoneId;
 import java.util.ArrayList;

@@ -39,7 +39,12 @@ record Wire(
     private static final long FIRST_WIDE_DAY = LocalDate.of(1900, 1, 1).toEpochDay();
     private static final long LAST_WIDE_DAY = LocalDate.of(2299, 12, 31).toEpochDay();
 
-    private Wire(String type, int width, @Nullable LongUnaryOperator convert, @Nullable LongPredicate rounds, Destination.@Nullable Range range) {
+    private Wire(
+            String type,
+            int width,
+            @Nullable LongUnaryOperator convert,
+            @Nullable LongPredicate rounds,
+            Destination.@Nullable Range range) {
         this(type, width, convert, rounds, null, range);
     }
 
@@ -163,7 +168,11 @@ record Wire(
                 wide ? Long.BYTES : Integer.BYTES,
                 convert,
                 scale < source.scale() ? held -> held % factor != 0 : null,
-                shifts ? held -> zone.getRules().getValidOffsets(clock(held, unit)).isEmpty() : null,
+                shifts
+                        ? held -> zone.getRules()
+                                .getValidOffsets(clock(held, unit))
+                                .isEmpty()
+                        : null,
                 range(target, first * unit, end * unit - 1));
     }
 

@@ -1,7 +1,7 @@
 package dev.wayload.internal.clickhouse;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wayload.Adjustment;
 import dev.wayload.LoadSummary;

@@ -1,10 +1,8 @@
 package dev.wayload.internal.clickhouse;
 
-import static org.assertj.core.api.Assertions.assertThatCode;
 import static java.util.Objects.requireNonNull;
-import java.util.concurrent.atomic.AtomicReference;
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
@@ -12,11 +10,14 @@ import dev.wayload.InputReport;
 import dev.wayload.Load;
 import dev.wayload.LoadListener;
 import dev.wayload.UsageException;
+import dev.wayload.Wayload;
 import dev.wayload.testing.Fault;
 import dev.wayload.testing.FaultProxy;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -158,15 +159,16 @@ class ExistingTablesTest extends ClickHouseFixture {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        ") ENGINE = MergeTree ORDER BY id SETTINGS index_granularity_bytes = 0",
-        ") ENGINE = MergeTree ORDER BY id DESC SETTINGS allow_experimental_reverse_key = 1",
-        ") ENGINE = MergeTree ORDER BY id SETTINGS add_minmax_index_for_numeric_columns = 1",
-        ", PROJECTION p (SELECT day, count() GROUP BY day)) ENGINE = MergeTree PRIMARY KEY day ORDER BY (day, id)",
-        ", _input UInt32, PROJECTION p (SELECT * ORDER BY id)) ENGINE = MergeTree ORDER BY tuple()",
-        ", seen DateTime DEFAULT now()) ENGINE = MergeTree ORDER BY id TTL seen + INTERVAL 1 YEAR",
-        ", `my TTL days` Int8) ENGINE = MergeTree PARTITION BY `my TTL days` ORDER BY id"
-    })
+    @ValueSource(
+            strings = {
+                ") ENGINE = MergeTree ORDER BY id SETTINGS index_granularity_bytes = 0",
+                ") ENGINE = MergeTree ORDER BY id DESC SETTINGS allow_experimental_reverse_key = 1",
+                ") ENGINE = MergeTree ORDER BY id SETTINGS add_minmax_index_for_numeric_columns = 1",
+                ", PROJECTION p (SELECT day, count() GROUP BY day)) ENGINE = MergeTree PRIMARY KEY day ORDER BY (day, id)",
+                ", _input UInt32, PROJECTION p (SELECT * ORDER BY id)) ENGINE = MergeTree ORDER BY tuple()",
+                ", seen DateTime DEFAULT now()) ENGINE = MergeTree ORDER BY id TTL seen + INTERVAL 1 YEAR",
+                ", `my TTL days` Int8) ENGINE = MergeTree PARTITION BY `my TTL days` ORDER BY id"
+            })
     void aTableOfAnyLayoutIsFilledAndReplaced(String rest) {
         sql("CREATE OR REPLACE TABLE $.t (day Int8, id Int32" + rest);
         deliver("a.csv", "day,id\n1,10\n");
