@@ -73,7 +73,9 @@ final class SummaryPrinter {
                         case DEFAULTED ->
                             column + " cannot hold NULL, and took its default in " + Text.counted(values, "row") + ".";
                         case ROUNDED -> column + " keeps fewer digits than " + Text.counted(values, "row") + " had.";
-                        case SKIPPED_TIME -> column + " shows a later time in " + Text.counted(values, "row") + ", since its zone skips theirs.";
+                        case SKIPPED_TIME ->
+                            column + " shows a later time in " + Text.counted(values, "row")
+                                    + ", since its zone skips theirs.";
                         case UNSEARCHABLE ->
                             column + " is stored whole, but is too long or out of range for searches, in "
                                     + Text.counted(values, "row") + ".";

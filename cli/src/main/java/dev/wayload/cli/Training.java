@@ -1,14 +1,14 @@
 package dev.wayload.cli;
-import java.net.InetAddress;
-import com.sun.net.httpserver.HttpServer;
-import java.net.InetSocketAddress;
-import com.sun.net.httpserver.HttpHandlers;
-import com.sun.net.httpserver.Headers;
-import dev.wayload.internal.server.Entry;
 
+import com.sun.net.httpserver.Headers;
+import com.sun.net.httpserver.HttpHandlers;
+import com.sun.net.httpserver.HttpServer;
+import dev.wayload.internal.server.Entry;
 import dev.wayload.samples.TaxiMonth;
 import dev.wayload.samples.TaxiWeather;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.YearMonth;
@@ -40,7 +40,7 @@ public final class Training {
                 List.of("preview", "nyc-taxi", trips),
                 List.of("init", trips, archives),
                 List.of("run", "mvg", archives, "--to", "clickhouse+http://localhost/mvg", "--dry-run"),
-List.of("status", lake),
+                List.of("status", lake),
                 List.of("verify", lake),
                 List.of("unload", lake, "1"),
                 List.of("recipes"),
@@ -50,19 +50,23 @@ List.of("status", lake),
         for (List<String> command : commands) {
             int status = Main.execute(streams, command.toArray(new String[0]));
             if (status != 0) System.exit(status);
-}
-trainClients(streams);
+        }
+        trainClients(streams);
     }
 
-/// The build has no database server, but one refused request loads most of a client's classes.
-private static void trainClients(Streams streams) throws IOException {
-HttpServer refuser = HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
-refuser.createContext("/", HttpHandlers.of(401, new Headers(), ""));
-refuser.start();
-for (String kind : List.of("clickhouse", "elasticsearch")) {
-Main.execute(streams, "status", kind + "+http://127.0.0.1:" + refuser.getAddress().getPort() + "/none");
-}
-refuser.stop(0);
-Entry.JSON.treeToValue(Entry.JSON.readTree(Entry.JSON.writeValueAsString(new Entry())), Entry.class);
-}
+    /// The build has no database server, but one refused request loads most of a client's classes.
+    private static void trainClients(Streams streams) throws IOException {
+        HttpServer refuser =
+                HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
+        refuser.createContext("/", HttpHandlers.of(401, new Headers(), ""));
+        refuser.start();
+        for (String kind : List.of("clickhouse", "elasticsearch")) {
+            Main.execute(
+                    streams,
+                    "status",
+                    kind + "+http://127.0.0.1:" + refuser.getAddress().getPort() + "/none");
+        }
+        refuser.stop(0);
+        Entry.JSON.treeToValue(Entry.JSON.readTree(Entry.JSON.writeValueAsString(new Entry())), Entry.class);
+    }
 }

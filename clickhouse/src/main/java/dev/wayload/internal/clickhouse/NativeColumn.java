@@ -73,8 +73,7 @@ final class NativeColumn {
         boolean nullable = sent.holdsNull() || (coded.hasNulls() && sent.hasDefault());
         String type =
                 nullable ? "Nullable(" + sent.wire().type() + ")" : sent.wire().type();
-        // The server would put empty text for a dictionary's NULL.
-        if (text && coded.isDistinct() && (sent.blank().isEmpty() || !coded.hasNulls())) {
+        if (text && coded.isDistinct()) {
             block.startColumn(name, "LowCardinality(" + type + ")");
             writeDictionary(block);
             return;

@@ -21,9 +21,9 @@ final class TableFitter {
     /// How one column is sent.
     ///
     /// @param holdsNull whether the server's column does
-    /// @param hasDefault whether anything but zero or empty text stands in for a NULL
+    /// @param hasDefault whether it has a DEFAULT, which only the server can fill in
     /// @param parsed whether the server makes another type of the text
-    /// @param blank the text that goes with a NULL, since the server parses that before it fills in the default
+    /// @param blank the text that stands in for a NULL; the server would try to parse an empty one
     record Sent(Wire wire, boolean holdsNull, boolean hasDefault, boolean parsed, String blank) {}
 
     /// @param columns by name; the input column is among them only if the table has it
@@ -147,7 +147,7 @@ final class TableFitter {
         }
         boolean parsed = wire.width() == 0 && !type.plain().equals("String");
         String blank = parsed && !type.nullable() ? defaultText(type) : "";
-        return new Sent(wire, type.nullable(), parsed || !column.defaultKind().isEmpty(), parsed, blank);
+        return new Sent(wire, type.nullable(), !column.defaultKind().isEmpty(), parsed, blank);
     }
 
     private String defaultText(ServerType type) throws IOException {

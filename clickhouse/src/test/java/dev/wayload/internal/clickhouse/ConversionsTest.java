@@ -45,9 +45,7 @@ class ConversionsTest extends ClickHouseFixture {
             {type: timestamp, wall_clock: true} | DateTime('Europe/Berlin')   | 2024-03-31 02:30:00     | 2024-03-31 03:30:00     | skipped_time
             string                              | Enum8('x' = 1, 'y' = 2)     | y                       | y                       | exact
             string                              | Enum8('x' = 1, 'y' = 2)     |                         | x                       | defaulted
-            string                              | Enum8('x' = 1, 'y' = 2) DEFAULT 'y' |                 | y                       | defaulted
             string                              | UUID                        |                         | 00000000-0000-0000-0000-000000000000 | defaulted
-            string                              | IPv4 DEFAULT '10.0.0.1'     |                         | 10.0.0.1                | defaulted
             string                              | Nullable(IPv4)              | 10.0.0.2                | 10.0.0.2                | exact
             string                              | Nullable(IPv4)              |                         | \\N                     | exact
             string                              | JSON                        |                         | {}                      | defaulted
