@@ -2,18 +2,17 @@ package dev.wayload.internal.elasticsearch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
+import org.junit.jupiter.params.provider.CsvSource;
+import dev.wayload.testing.Dump;
+import tools.jackson.databind.JsonNode;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import dev.wayload.testing.TestServer;
 import dev.wayload.UsageException;
 import dev.wayload.Wayload;
-import dev.wayload.testing.Dump;
-import dev.wayload.testing.TestServer;
-import java.nio.file.Path;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import tools.jackson.databind.JsonNode;
 
 /// What is checked or printed before any server is asked.
 class DefinitionsTest {
@@ -24,16 +23,13 @@ class DefinitionsTest {
 
     @Test
     void theTaxiTemplateHasPointsAndDates() {
-        List<String> definitions =
-                Wayload.load("nyc-taxi").to(NOWHERE + "taxicab?shards=10").definitions();
+        List<String> definitions = Wayload.load("nyc-taxi").to(NOWHERE + "taxicab?shards=10").definitions();
 
         assertThat(definitions).hasSize(2).first().asString().startsWith("PUT _index_template/taxicab-trips\n");
-        JsonNode template =
-                Json.MAPPER.readTree(definitions.getFirst().split("\n", 2)[1]).get("template");
+        JsonNode template = Json.MAPPER.readTree(definitions.getFirst().split("\n", 2)[1]).get("template");
         assertThat(template.at("/settings/number_of_shards").asInt()).isEqualTo(10);
         assertThat(template.at("/mappings/properties/pickup/type").asString()).isEqualTo("geo_point");
-        assertThat(template.at("/mappings/properties/pickup_at/type").asString())
-                .isEqualTo("date");
+        assertThat(template.at("/mappings/properties/pickup_at/type").asString()).isEqualTo("date");
     }
 
     @ParameterizedTest
@@ -55,8 +51,7 @@ class DefinitionsTest {
             lat: float64     | `lat: float64\\n      id.a: string` | a field called 'id.a'
             """)
     void aMistakeInTheRecipeIsNamed(String part, String wrong, String message) {
-        Path recipe =
-                Dump.write(temp.resolve("recipe.yaml"), SearchFixture.RECIPE.replace(part, wrong.translateEscapes()));
+        Path recipe = Dump.write(temp.resolve("recipe.yaml"), SearchFixture.RECIPE.replace(part, wrong.translateEscapes()));
 
         assertThatThrownBy(Wayload.load(recipe.toString()).to(NOWHERE + "a")::definitions)
                 .isInstanceOf(UsageException.class)

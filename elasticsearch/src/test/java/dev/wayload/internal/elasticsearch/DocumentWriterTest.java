@@ -1,31 +1,30 @@
 package dev.wayload.internal.elasticsearch;
 
 import static org.assertj.core.api.Assertions.assertThat;
-
+import java.util.ArrayList;
+import java.util.Base64;
 import dev.wayload.internal.batch.Batch;
+import java.nio.ByteBuffer;
 import dev.wayload.internal.batch.ByteSink;
 import dev.wayload.internal.batch.CellGrid;
 import dev.wayload.internal.batch.ColumnType;
-import dev.wayload.internal.batch.ColumnType.Kind;
 import dev.wayload.internal.batch.Draws;
-import dev.wayload.internal.batch.TableSchema;
-import dev.wayload.internal.recipe.RecipeParser;
 import dev.wayload.testing.EveryType;
-import java.nio.ByteBuffer;
-import java.time.Instant;
-import java.time.LocalDate;
-import java.util.ArrayList;
-import java.util.Base64;
 import java.util.HashMap;
+import java.time.Instant;
+import tools.jackson.databind.json.JsonMapper;
+import dev.wayload.internal.batch.ColumnType.Kind;
 import java.util.List;
+import java.time.LocalDate;
 import java.util.Map;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import java.util.Random;
+import dev.wayload.internal.recipe.RecipeParser;
+import dev.wayload.internal.batch.TableSchema;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
-import tools.jackson.databind.json.JsonMapper;
 
 /// Jackson and java.time must read back, digit for digit, what the writer was given.
 class DocumentWriterTest {
@@ -36,8 +35,7 @@ class DocumentWriterTest {
     @ValueSource(longs = {1, 2, 3, 4, 5})
     void everyValueIsReadBack(long seed) {
         Random random = new Random(seed);
-        Table table = Table.of(new RecipeParser("test", RECIPE).resolve(Map.of(), Map.of()))
-                .getFirst();
+        Table table = Table.of(new RecipeParser("test", RECIPE).resolve(Map.of(), Map.of())).getFirst();
         List<TableSchema.Field> fields = table.schema().fields();
         CellGrid grid = new CellGrid(fields.size() - 1);
         List<Map<String, Object>> rows = new ArrayList<>();
@@ -69,8 +67,7 @@ class DocumentWriterTest {
         int bits = type.kind().integerBits;
         return switch (type.kind()) {
             case BOOL -> (long) random.nextInt(2);
-            case FLOAT32 ->
-                (long) Float.floatToIntBits((float) (random.nextGaussian() * Math.pow(10, random.nextInt(-44, 37))));
+            case FLOAT32 -> (long) Float.floatToIntBits((float) (random.nextGaussian() * Math.pow(10, random.nextInt(-44, 37))));
             case FLOAT64 -> Double.doubleToLongBits(random.nextGaussian() * Math.pow(10, random.nextInt(-323, 307)));
             case DECIMAL -> Draws.signed(random, 64) % Math.powExact(10L, type.precision());
             case DATE -> Draws.signed(random, 20);
@@ -118,11 +115,7 @@ class DocumentWriterTest {
             for (int input : List.of(1, 0x12345678, Integer.MAX_VALUE)) {
                 ByteSink out = new ByteSink(1);
                 ids.writeNext(input, out);
-                byte[] bytes = ByteBuffer.allocate(9)
-                        .putInt(input)
-                        .put((byte) 0)
-                        .putInt(place)
-                        .array();
+                byte[] bytes = ByteBuffer.allocate(9).putInt(input).put((byte) 0).putInt(place).array();
                 assertThat(out.toArray()).isEqualTo(Base64.getUrlEncoder().encode(bytes));
             }
         }

@@ -2,33 +2,28 @@ package dev.wayload.internal.elasticsearch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
+import java.io.IOException;
+import java.util.List;
 import dev.wayload.Load;
 import dev.wayload.LoadListener;
 import dev.wayload.LoadSummary;
+import java.nio.file.Path;
+import dev.wayload.samples.TaxiMonth;
+import org.junit.jupiter.api.Test;
 import dev.wayload.UsageException;
 import dev.wayload.Verification;
 import dev.wayload.Wayload;
-import dev.wayload.samples.TaxiMonth;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.time.YearMonth;
-import java.util.List;
-import org.junit.jupiter.api.Test;
 
 class IndexNamesTest extends SearchFixture {
     @Test
     void taxiTripsGoByCompanyAndYear() throws IOException {
         Path trips = new TaxiMonth(YearMonth.of(2014, 6), 300, 1).writeGzip(temp);
 
-        LoadSummary summary = Wayload.load("nyc-taxi")
-                .from(trips.toString())
-                .to(server.address(prefix))
-                .run();
+        LoadSummary summary = Wayload.load("nyc-taxi").from(trips.toString()).to(server.address(prefix)).run();
 
         assertThat(get("-yellow-2014/_count").get("count").asLong()).isGreaterThan(290);
-        assertThat(get("-trips/_count").get("count").asLong())
-                .isEqualTo(summary.tables().get("trips").loaded());
+        assertThat(get("-trips/_count").get("count").asLong()).isEqualTo(summary.tables().get("trips").loaded());
         assertThat(search("trips", "{\"range\": {\"fare\": {\"gt\": 5}}}"))
                 .isNotEmpty()
                 .allSatisfy(trip -> assertThat(trip.get("fare").asDouble()).isGreaterThan(5));
@@ -36,15 +31,12 @@ class IndexNamesTest extends SearchFixture {
 
     @Test
     void anyValueMakesAName() {
-        run(
-                "a.json",
-                ride(1, "São Paulo") + ride(2, "../*,\"x\"?#") + ride(3, "東".repeat(200)) + ride(4, "")
-                        + "{\"id\": 5}\n" + ride(6, "SÃO-PAULO")
-                        + "{\"id\": 7, \"city\": \"\", \"at\": \"2025-01-01T00:00:00Z\"}");
+        run("a.json", ride(1, "São Paulo") + ride(2, "../*,\"x\"?#") + ride(3, "東".repeat(200)) + ride(4, "")
+                + "{\"id\": 5}\n" + ride(6, "SÃO-PAULO")
+                + "{\"id\": 7, \"city\": \"\", \"at\": \"2025-01-01T00:00:00Z\"}");
 
-        assertThat(indices())
-                .containsExactlyInAnyOrder(
-                        "são_paulo-2024", "______x___-2024", "東".repeat(21) + "-2024", "_-2024", "_-2025", "null-null");
+        assertThat(indices()).containsExactlyInAnyOrder(
+                "são_paulo-2024", "______x___-2024", "東".repeat(21) + "-2024", "_-2024", "_-2025", "null-null");
         assertHolds(1, 7);
     }
 
@@ -53,8 +45,7 @@ class IndexNamesTest extends SearchFixture {
         String recipe = RECIPE.replace("{city}-{at:year}", "{city}");
         load(recipe, "a.json", ride(1, "rides") + ride(2, "rejects"), "").run();
         load(recipe, "b.json", ride(3, "rides"), "").run();
-        load(RECIPE.replace("{city}-{at:year}", "{city}-all"), "c.json", ride(4, "rejects"), "")
-                .run();
+        load(RECIPE.replace("{city}-{at:year}", "{city}-all"), "c.json", ride(4, "rejects"), "").run();
 
         assertThat(indices()).containsExactlyInAnyOrder("rides@2", "rejects@2", "rejects-all@2");
         assertThat(get("-rejects/_count").get("count").asLong()).isZero();
@@ -64,9 +55,7 @@ class IndexNamesTest extends SearchFixture {
     @Test
     void aLongerPrefixIsAnotherTarget() {
         String longer = server.address(prefix + "-oslo");
-        load(RECIPE.replace("{city}-", ""), "b.json", rides(7, 9), "")
-                .to(longer)
-                .run();
+        load(RECIPE.replace("{city}-", ""), "b.json", rides(7, 9), "").to(longer).run();
 
         run("a.json", rides(1, 2));
         assertThat(indices()).containsExactly("oslo-2024@2");

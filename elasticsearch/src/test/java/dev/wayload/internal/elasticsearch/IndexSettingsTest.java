@@ -1,17 +1,16 @@
 package dev.wayload.internal.elasticsearch;
 
 import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.wayload.Wayload;
+import java.util.concurrent.CountDownLatch;
 import dev.wayload.testing.Dump;
 import dev.wayload.testing.Fault;
-import dev.wayload.testing.Program;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import dev.wayload.testing.Program;
+import org.junit.jupiter.api.Test;
+import java.util.concurrent.TimeUnit;
+import dev.wayload.Wayload;
 
 class IndexSettingsTest extends SearchFixture {
     private JsonNode settings() {
@@ -24,8 +23,7 @@ class IndexSettingsTest extends SearchFixture {
         load(recipe, "a.json", ride(1, "bergen"), "").run();
         load(recipe, "b.json", ride(2, "oslo"), "?shards=3&replicas=2").run();
 
-        assertThat(get("-bergen-2024/_settings").findValue("number_of_shards").asString())
-                .isEqualTo("2");
+        assertThat(get("-bergen-2024/_settings").findValue("number_of_shards").asString()).isEqualTo("2");
         assertThat(settings().get("index.number_of_shards").asString()).isEqualTo("3");
         assertThat(settings().get("index.number_of_replicas").asString()).isEqualTo("2");
         assertThat(settings().has("index.refresh_interval")).isFalse();
@@ -34,23 +32,19 @@ class IndexSettingsTest extends SearchFixture {
     @Test
     void whatAKilledLoadHasChangedIsRestoredByTheNext() throws InterruptedException {
         run("a.json", rides(1, 2));
-        server.json(
-                "PUT",
-                "/" + prefix + "-rides/_settings",
-                "{\"refresh_interval\": \"7s\", \"translog.durability\": \"async\"}");
+        server.json("PUT", "/" + prefix + "-rides/_settings", "{\"refresh_interval\": \"7s\", \"translog.durability\": \"async\"}");
         JsonNode before = settings();
         killAtItsFirstBulk(ride(3, "oslo") + ride(4, "bergen"));
         assertThat(settings().get("index.refresh_interval").asString()).isEqualTo("-1");
         assertThat(settings().get("index.translog.durability").asString()).isEqualTo("request");
         assertThat(settings().get("index.number_of_replicas").asString()).isEqualTo("1");
-        assertThat(get("-bergen-2024/_settings").findValue("number_of_replicas").asString())
-                .isEqualTo("0");
+        assertThat(get("-bergen-2024/_settings").findValue("number_of_replicas").asString()).isEqualTo("0");
 
+        
         run("b.json", ride(3, "oslo") + ride(4, "bergen"));
 
         assertThat(settings()).isEqualTo(before);
-        assertThat(get("-bergen-2024/_settings").findValue("number_of_replicas").asString())
-                .isEqualTo("1");
+        assertThat(get("-bergen-2024/_settings").findValue("number_of_replicas").asString()).isEqualTo("1");
         assertHolds(1, 4);
     }
 
@@ -73,13 +67,7 @@ class IndexSettingsTest extends SearchFixture {
             throw new IOException("The reply is lost.");
         });
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-        try (Program loader = Program.start(
-                temp,
-                java,
-                "-cp",
-                System.getProperty("java.class.path"),
-                Loader.class.getName(),
-                proxy.address(prefix))) {
+        try (Program loader = Program.start(temp, java, "-cp", System.getProperty("java.class.path"), Loader.class.getName(), proxy.address(prefix))) {
             assertThat(sent.await(2, TimeUnit.MINUTES)).as(loader::output).isTrue();
         }
         proxy.inject(Fault.NONE);
@@ -98,8 +86,6 @@ class IndexSettingsTest extends SearchFixture {
     }
 
     private int segments() {
-        return get("-rides/_stats/segments")
-                .at("/_all/primaries/segments/count")
-                .asInt();
+        return get("-rides/_stats/segments").at("/_all/primaries/segments/count").asInt();
     }
 }

@@ -2,27 +2,26 @@ package dev.wayload.internal.elasticsearch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.wayload.Load;
-import dev.wayload.LoadSummary;
-import dev.wayload.Target;
-import dev.wayload.Wayload;
-import dev.wayload.testing.Dump;
-import dev.wayload.testing.FaultProxy;
-import dev.wayload.testing.ServerKind;
-import dev.wayload.testing.TestServer;
-import java.net.URLEncoder;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import java.util.stream.Collectors;
+import dev.wayload.testing.Dump;
+import org.junit.jupiter.params.provider.EnumSource;
+import dev.wayload.testing.FaultProxy;
+import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
+import java.util.List;
+import dev.wayload.Load;
+import dev.wayload.LoadSummary;
+import java.nio.file.Path;
+import dev.wayload.testing.ServerKind;
+import dev.wayload.Target;
 import org.junit.jupiter.api.io.TempDir;
+import dev.wayload.testing.TestServer;
+import java.net.URLEncoder;
+import dev.wayload.Wayload;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
-import org.junit.jupiter.params.provider.EnumSource;
-import tools.jackson.databind.JsonNode;
 
 /// A new prefix in a real server of each kind, with a proxy before it.
 @ParameterizedClass
@@ -118,10 +117,7 @@ abstract class SearchFixture {
     }
 
     List<Integer> idsOf(String query) {
-        return search("rides", query).stream()
-                .map(row -> row.get("id").asInt())
-                .sorted()
-                .toList();
+        return search("rides", query).stream().map(row -> row.get("id").asInt()).sorted().toList();
     }
 
     List<Integer> ids() {
