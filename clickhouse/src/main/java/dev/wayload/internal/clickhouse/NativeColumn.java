@@ -1,5 +1,7 @@
 package dev.wayload.internal.clickhouse;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.wayload.internal.batch.TextDictionary;
 import dev.wayload.internal.layout.CodedColumn;
 import dev.wayload.internal.layout.SortedRows;
@@ -8,6 +10,7 @@ import java.util.BitSet;
 import java.util.function.IntPredicate;
 import java.util.function.LongPredicate;
 import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /// Writes one sorted column into a [NativeBlock].
 ///
@@ -24,6 +27,7 @@ final class NativeColumn {
     private final CodedColumn coded;
     private final TableFitter.Sent sent;
     private final int rows;
+    private final byte[] blank;
     private final int[] codes = new int[ROWS_AT_ONCE];
 
     private final long[] values = new long[ROWS_AT_ONCE];
@@ -36,19 +40,24 @@ final class NativeColumn {
         this.column = column;
         this.sent = sent;
         this.rows = rows;
+        blank = sent.blank().getBytes(UTF_8);
         coded = column.coded();
     }
 
     long defaulted() throws IOException {
-        return coded.hasNulls() && !sent.holdsNull() ? count(code -> code == 0) : 0;
+        return sent.holdsNull() ? 0 : nulls();
     }
 
-    long rounded() throws IOException {
-        LongPredicate rounds = sent.wire().rounds();
-        if (rounds == null) return 0;
-        BitSet rounded = new BitSet();
-        for (int code = 1; code <= coded.entries(); code++) if (rounds.test(coded.number(code))) rounded.set(code);
-        return rounded.isEmpty() ? 0 : count(rounded::get);
+    long nulls() throws IOException {
+        return coded.hasNulls() ? count(code -> code == 0) : 0;
+    }
+
+    /// The rows whose held value passes a test, if there is one.
+    long countHeld(@Nullable LongPredicate test) throws IOException {
+        if (test == null) return 0;
+        BitSet passing = new BitSet();
+        for (int code = 1; code <= coded.entries(); code++) if (test.test(coded.number(code))) passing.set(code);
+        return passing.isEmpty() ? 0 : count(passing::get);
     }
 
     private long count(IntPredicate ofCode) throws IOException {
@@ -101,7 +110,7 @@ final class NativeColumn {
 
     private void writeText(NativeBlock block, int code) throws IOException {
         TextDictionary texts = coded.texts();
-        if (code == 0) block.out.write(0);
+        if (code == 0) block.writeText(blank, 0, blank.length);
         else block.writeText(texts.owner(code - 1), texts.start(code - 1), texts.length(code - 1));
     }
 

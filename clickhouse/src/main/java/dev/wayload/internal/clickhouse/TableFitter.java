@@ -6,6 +6,7 @@ import dev.wayload.UsageException;
 import dev.wayload.internal.batch.ColumnType.Kind;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.format.Rejects;
+import dev.wayload.internal.store.Destination;
 import java.io.IOException;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -20,8 +21,10 @@ final class TableFitter {
     /// How one column is sent.
     ///
     /// @param holdsNull whether the server's column does
-    /// @param hasDefault whether anything but zero or empty text stands in for a NULL
-    record Sent(Wire wire, boolean holdsNull, boolean hasDefault) {}
+    /// @param hasDefault whether it has a DEFAULT, which only the server can fill in
+    /// @param parsed whether the server makes another type of the text
+    /// @param blank the text that stands in for a NULL; the server would try to parse an empty one
+    record Sent(Wire wire, boolean holdsNull, boolean hasDefault, boolean parsed, String blank) {}
 
     /// @param columns by name; the input column is among them only if the table has it
     record Fitted(ServerTable table, Map<String, Sent> columns) {}
@@ -79,7 +82,7 @@ final class TableFitter {
         for (TableSchema.Field field : wanted.schema().fields()) {
             ServerTable.Column column = table.columns().get(field.name());
             if (column == null) {
-                changes.add("ADD COLUMN IF NOT EXISTS " + wanted.column(field));
+                changes.add("ADD COLUMN IF NOT EXISTS " + wanted.laterColumn(field));
             } else if (column.comment().startsWith(Definitions.TYPE_COMMENT)
                     && !column.comment().equals(Definitions.comment(field.type()))) {
                 if (database.number("SELECT count() FROM " + database.table(table.name())) == 0) {
@@ -118,7 +121,7 @@ final class TableFitter {
                                 : ", which --reload cannot change in place; take its inputs out with 'wayload unload', and run again"));
     }
 
-    private Sent sent(ServerTable table, TableSchema.Field field) {
+    private Sent sent(ServerTable table, TableSchema.Field field) throws IOException {
         ServerTable.Column column = table.columns().get(field.name());
         if (column == null) {
             throw mismatch(table, "has no column " + field.name() + "; add it, or give it store: false in the recipe");
@@ -137,9 +140,21 @@ final class TableFitter {
                     "has " + field.name() + " as " + column.type() + ", which cannot hold the recipe's " + field.type()
                             + "; change one of them");
         }
-        boolean hasDefault = !column.defaultKind().isEmpty()
-                || (wire.width() == 0 && !type.plain().equals("String"));
-        return new Sent(wire, type.nullable(), hasDefault);
+        Destination.Range range = wire.range();
+        if (field.name().equals(TableSchema.INPUT_COLUMN)
+                && (!type.family().contains("Int") || (range != null && range.max() < Integer.MAX_VALUE))) {
+            throw mismatch(table, "has _input as " + column.type() + ", which cannot number all inputs; make it Int32");
+        }
+        boolean parsed = wire.width() == 0 && !type.plain().equals("String");
+        String blank = parsed && !type.nullable() ? defaultText(type) : "";
+        return new Sent(wire, type.nullable(), !column.defaultKind().isEmpty(), parsed, blank);
+    }
+
+    private String defaultText(ServerType type) throws IOException {
+        return database.query("SELECT toString(defaultValueOfTypeName(" + Quoting.literal(type.plain()) + "))")
+                .getFirst()
+                .get(0)
+                .asString();
     }
 
     private UsageException mismatch(ServerTable table, String problem) {

@@ -1,6 +1,8 @@
 package dev.wayload.internal.clickhouse;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
@@ -8,11 +10,14 @@ import dev.wayload.InputReport;
 import dev.wayload.Load;
 import dev.wayload.LoadListener;
 import dev.wayload.UsageException;
+import dev.wayload.Wayload;
 import dev.wayload.testing.Fault;
 import dev.wayload.testing.FaultProxy;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -141,6 +146,7 @@ class ExistingTablesTest extends ClickHouseFixture {
             ALTER TABLE $.t MODIFY COLUMN seen String DEFAULT ''                         | cannot hold the recipe's timestamp
             ALTER TABLE $.t MODIFY COLUMN seen DateTime MATERIALIZED now()               | as MATERIALIZED
             CREATE OR REPLACE TABLE $.t (id Int32) ENGINE = SummingMergeTree ORDER BY id | has the engine SummingMergeTree
+            ALTER TABLE $.t ADD COLUMN _input UInt8                                      | cannot number all inputs
             CREATE MATERIALIZED VIEW $.v ENGINE = Memory AS SELECT id FROM $.t           | feeds the materialized view v
             """)
     void aTableThatDoesNotFitIsRefusedInOneSentence(String change, String sentence) {
@@ -150,5 +156,75 @@ class ExistingTablesTest extends ClickHouseFixture {
         assertThatThrownBy(load(recipe("columns: {id: int32, seen: timestamp}"))::run)
                 .isInstanceOf(UsageException.class)
                 .hasMessageContaining(sentence);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                ") ENGINE = MergeTree ORDER BY id SETTINGS index_granularity_bytes = 0",
+                ") ENGINE = MergeTree ORDER BY id DESC SETTINGS allow_experimental_reverse_key = 1",
+                ") ENGINE = MergeTree ORDER BY id SETTINGS add_minmax_index_for_numeric_columns = 1",
+                ", PROJECTION p (SELECT day, count() GROUP BY day)) ENGINE = MergeTree PRIMARY KEY day ORDER BY (day, id)",
+                ", _input UInt32, PROJECTION p (SELECT * ORDER BY id)) ENGINE = MergeTree ORDER BY tuple()",
+                ", seen DateTime DEFAULT now()) ENGINE = MergeTree ORDER BY id TTL seen + INTERVAL 1 YEAR",
+                ", `my TTL days` Int8) ENGINE = MergeTree PARTITION BY `my TTL days` ORDER BY id"
+            })
+    void aTableOfAnyLayoutIsFilledAndReplaced(String rest) {
+        sql("CREATE OR REPLACE TABLE $.t (day Int8, id Int32" + rest);
+        deliver("a.csv", "day,id\n1,10\n");
+        load(RECIPE).run();
+        deliver("a.csv", "day,id\n1,11\n2,20\n");
+
+        load(RECIPE).run();
+
+        assertIds("[11,20]");
+    }
+
+    @Test
+    void countsFromATableThatWasDroppedNeverCostAnotherInputItsRows() {
+        String recipe = recipe("columns: {day: int8, id: int32}, partition: day");
+        deliver("a.csv", "day,id\n1,10\n");
+        load(recipe).run();
+        sql("DROP TABLE $.t");
+        sql("CREATE TABLE $.t (day Int8, id Int32, _input Int32) ENGINE = MergeTree PARTITION BY day ORDER BY id");
+        deliver("b.csv", "day,id\n1,11\n");
+        load(recipe).run();
+
+        target().unload(List.of("1"), new LoadListener() {});
+
+        assertIds("[11]");
+    }
+
+    @Test
+    void rowsFromBeforeTheInputColumnAreNeverDoubled() {
+        deliver("a.csv", "day,id\n1,10\n");
+        load(RECIPE).run();
+        sql("ALTER TABLE $.t ADD COLUMN _input Int32");
+        deliver("a.csv", "day,id\n1,10\n1,11\n");
+
+        assertThatThrownBy(load(RECIPE)::run).hasMessageContaining("before it had _input");
+
+        assertThat(sql("SELECT id FROM $.t")).containsExactly("10");
+    }
+
+    @Test
+    void aDropThatArrivesLateSparesTheRowsOfALaterInput() {
+        deliver("a.csv", "day,id\n1,10\n");
+        load(RECIPE).run();
+        AtomicReference<Fault.Server> late = new AtomicReference<>();
+        Fault holdBack = (_, onward) -> {
+            late.set(onward);
+            throw new IOException("The request is under way.");
+        };
+        try (FaultProxy proxy = FaultProxy.before(server)) {
+            proxy.inject(holdBack.onceAt(request -> request.text().contains("DROP PARTITION")));
+            Wayload.target(proxy.address(database)).unload(List.of("1"), new LoadListener() {});
+            deliver("a.csv", "day,id\n1,11\n");
+            load(RECIPE).run();
+
+            assertThatCode(requireNonNull(late.get())::answer).doesNotThrowAnyException();
+        }
+
+        assertIds("[11]");
     }
 }
