@@ -78,7 +78,7 @@ final class Definitions {
                     + (partition.isEmpty() ? "" : "\nPARTITION BY " + partition)
                     + "\nORDER BY "
                     + (schema.sort().isEmpty() ? Quoting.name(TableSchema.INPUT_COLUMN) : Quoting.names(schema.sort()))
-                    + "\nSETTINGS allow_nullable_key = 1";
+                    + "\nSETTINGS allow_nullable_key = 1, fsync_part_directory = 1";
         }
     }
 

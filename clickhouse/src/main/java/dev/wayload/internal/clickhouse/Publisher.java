@@ -64,7 +64,7 @@ final class Publisher {
         long alike = Move.countAlike(database, move.table(), stage, move.partition());
         boolean replaces = move.kind() == Move.Kind.REPLACE;
         if (replaces
-                ? all == move.before() || all == move.before() + move.rows() || all == alike
+                ? all == move.before() || (all == move.before() + move.rows() && alike >= move.rows()) || all == alike
                 : move.before() == 0 && all == alike) {
             move(move, true, stage);
         } else if (!replaces && alike == move.alike()) {
