@@ -21,6 +21,13 @@
       <groupId>com.clickhouse</groupId>
       <artifactId>client-v2</artifactId>
       <version>0.11.2</version>
+      <exclusions>
+        <exclusion>
+          <!-- A second build of it, which would stand before the core's on the class path. -->
+          <groupId>com.github.luben</groupId>
+          <artifactId>zstd-jni</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 

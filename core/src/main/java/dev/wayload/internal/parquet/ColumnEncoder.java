@@ -29,7 +29,7 @@ public final class ColumnEncoder implements AutoCloseable {
     private static final int BULK_ZSTD_LEVEL = 1;
 
     /// Nor do pages that shrink less than this: they are noise, in which a longer search finds no more.
-    private static final int NOISE_RATIO = 8;
+    private static final int NOISE_RATIO = 2;
 
     /// Plain values leave all the work to zstd, when writing and when reading, and so must be clearly smaller.
     private static final double PLAIN_PENALTY = 1.15;
