@@ -47,10 +47,6 @@ public final class Bytes {
         INTS.set(bytes, at, value);
     }
 
-    public static void putChar(byte[] bytes, int at, char value) {
-        CHARS.set(bytes, at, value);
-    }
-
     /// A mask of a word's first `count` bytes, for any `count`.
     public static long firstBytes(int count) {
         int halfBits = Math.min(Math.max(count, 0), Long.BYTES) * 4; // one shift by 64 would be none

@@ -23,7 +23,7 @@ public record Column(PackedLongs cells, Texts texts, int @Nullable [] cellOfRow)
 
     /// Puts the values of the rows in `[from, to)` at the start of `target`; any value for a NULL.
     public void copyValues(int from, int to, long[] target) {
-        if (cellOfRow == null || cells.width() == 0) cells.copy(from, to, target, 0);
+        if (cellOfRow == null || cells.width() == 0) cells.copy(from, to, target);
         else for (int row = from; row < to; row++) target[row - from] = cells.get(cellOfRow[row]);
     }
 

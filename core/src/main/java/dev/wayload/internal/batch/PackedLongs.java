@@ -79,14 +79,14 @@ public record PackedLongs(int count, long base, int shift, int width, byte[] dat
     }
 
     /// How far the value at `index` lies from the base, without the bits of the shift. The width must not be 0.
-    public long distance(int index) {
+    private long distance(int index) {
         return Bytes.longAt(data, index * width) & -1L >>> -(width * Byte.SIZE);
     }
 
-    /// Puts the values in `[from, to)` into `target` from `at` on.
-    public void copy(int from, int to, long[] target, int at) {
-        if (width == 0) Arrays.fill(target, at, at + to - from, base);
-        else for (int i = from; i < to; i++) target[at + i - from] = base + (distance(i) << shift);
+    /// Puts the values in `[from, to)` at the start of `target`.
+    public void copy(int from, int to, long[] target) {
+        if (width == 0) Arrays.fill(target, 0, to - from, base);
+        else for (int i = from; i < to; i++) target[i - from] = base + (distance(i) << shift);
     }
 
     /// Puts the values at `indexes[from, from + count())` at the start of `target`.

@@ -38,7 +38,7 @@ final class CellCursor {
         if (index >= 0) first += count();
         if (++index == parts.size()) return false;
         PackedLongs cells = part().cells();
-        if (arrangement == null) cells.copy(0, cells.count(), values, 0);
+        if (arrangement == null) cells.copy(0, cells.count(), values);
         else cells.gather(arrangement, first, values);
         nulls = arrangement == null ? cells.nulls() : cells.gatherNulls(arrangement, first);
         return true;

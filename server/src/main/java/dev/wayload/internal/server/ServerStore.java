@@ -74,10 +74,11 @@ public final class ServerStore implements Store {
     public TargetStatus status() throws IOException {
         State state = existing();
         RecipeHistory history = state.history();
+        Map<String, Recipe> owners = history.owners();
         List<TargetStatus.Table> tables = new ArrayList<>();
         for (String table : tables(history.recipes().values().stream())) {
             Server.Holdings held = server.holdings(table, state.inputs.values());
-            Recipe owner = history.owners().get(table);
+            Recipe owner = owners.get(table);
             tables.add(new TargetStatus.Table(
                     table, owner == null ? "" : owner.name(), held.rows(), held.pieces(), held.bytes()));
         }
