@@ -29,7 +29,7 @@ public final class Main extends BaseCommand {
     static final int WRONG_USAGE = 2;
 
     private static final List<String> COMMANDS =
-            List.of("run", "init", "preview", "query", "export", "status", "verify", "unload", "recipes", "demo");
+            List.of("run", "init", "preview", "query", "export", "trace", "status", "verify", "unload", "compact", "backup", "recipes", "demo");
 
     @Option(
             names = {"-V", "--version"},
@@ -85,6 +85,9 @@ public final class Main extends BaseCommand {
             case "preview" -> new PreviewCommand(streams);
             case "query" -> new QueryCommand(streams);
             case "export" -> new ExportCommand(streams);
+            case "trace" -> new TraceCommand(streams);
+            case "compact" -> new CompactCommand(streams);
+            case "backup" -> new BackupCommand(streams);
             case "status" -> new StatusCommand(streams);
             case "verify" -> new VerifyCommand(streams);
             case "unload" -> new UnloadCommand(streams);
