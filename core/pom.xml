@@ -63,6 +63,16 @@
       <version>1.5.6.0</version>
     </dependency>
     <dependency>
+      <groupId>com.google.geometry</groupId>
+      <artifactId>s2-geometry</artifactId>
+      <version>2.0.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.locationtech.jts</groupId>
+      <artifactId>jts-core</artifactId>
+      <version>1.20.0</version>
+    </dependency>
+    <dependency>
       <groupId>dev.wayload</groupId>
       <artifactId>wayload-samples</artifactId>
       <scope>test</scope>

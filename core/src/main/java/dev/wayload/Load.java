@@ -64,8 +64,7 @@ public final class Load {
     /// The memory that a process which does nothing else should need; 1,280 MiB unless set. Less is used where the
     /// heap is smaller.
     public Load memory(long bytes) {
-        if (bytes < MemoryPlan.MIN_BYTES)
-            throw new UsageException("A run needs at least 192 MiB of memory, as in --memory 192m.");
+        MemoryPlan.requireEnough(bytes);
         memoryBytes = bytes;
         return this;
     }

@@ -2,6 +2,7 @@ package dev.wayload;
 
 import dev.wayload.internal.store.Store;
 import dev.wayload.internal.work.Failures;
+import dev.wayload.internal.work.MemoryPlan;
 import java.io.IOException;
 import java.util.List;
 
@@ -30,6 +31,17 @@ public class Target {
     /// @throws UsageException if one of them names no loaded input
     public final List<TargetStatus.LoadedInput> unload(List<String> inputs, LoadListener listener) {
         return using("write to", store -> store.unload(inputs, listener));
+    }
+
+    /// Merges the files of each partition of a lake into few sorted ones. Each partition is a commit of its own.
+    public final List<Compaction> compact() {
+        return compact(MemoryPlan.DEFAULT_BYTES, new LoadListener() {});
+    }
+
+    /// Like [#compact()], within as much memory as [Load#memory] takes.
+    public final List<Compaction> compact(long memoryBytes, LoadListener listener) {
+        MemoryPlan.requireEnough(memoryBytes);
+        return using("write to", store -> store.compact(memoryBytes, listener));
     }
 
     interface Use<T> {

@@ -28,8 +28,9 @@ public final class Main extends BaseCommand {
     static final int FAILED = 1;
     static final int WRONG_USAGE = 2;
 
-    private static final List<String> COMMANDS =
-            List.of("run", "init", "preview", "query", "export", "trace", "status", "verify", "unload", "compact", "backup", "recipes", "demo");
+    private static final List<String> COMMANDS = List.of(
+            "run", "init", "preview", "query", "export", "trace", "status", "verify", "unload", "compact", "backup",
+            "recipes", "demo");
 
     @Option(
             names = {"-V", "--version"},

@@ -3,8 +3,6 @@ package dev.wayload.cli;
 import dev.wayload.Load;
 import dev.wayload.LoadSummary;
 import dev.wayload.UsageException;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -23,7 +21,6 @@ import picocli.CommandLine.Option;
             "  wayload run bikes.yaml snapshots.zip --to lake --set zone=Europe/Oslo --json"
         })
 final class RunCommand extends RecipeCommand {
-    private static final Pattern SIZE = Pattern.compile("(?i)(\\d{1,7})([mg])(i?b)?");
 
     @Option(
             names = "--to",
@@ -80,7 +77,7 @@ final class RunCommand extends RecipeCommand {
             return 0;
         }
         load.inDoubt(replace ? Load.Doubt.REPLACE : append ? Load.Doubt.APPEND : Load.Doubt.STOP);
-        if (memory != null) load.memory(bytes(memory));
+        if (memory != null) load.memory(Text.memoryBytes(memory));
         if (threads != null) load.threads(threads);
         if (maxRejected != null) load.maxRejected(maxRejected);
         LoadSummary summary = runAndShow(load, streams);
@@ -98,13 +95,5 @@ final class RunCommand extends RecipeCommand {
         }
         SummaryPrinter.print(summary, streams.err());
         return summary;
-    }
-
-    private static long bytes(String size) {
-        Matcher matcher = SIZE.matcher(size);
-        if (!matcher.matches())
-            throw new UsageException(
-                    "Cannot read --memory " + size + ". Write a whole number of m or g, as in 1536m or 4g.");
-        return Long.parseLong(matcher.group(1)) << (matcher.group(2).equalsIgnoreCase("g") ? 30 : 20);
     }
 }

@@ -1,8 +1,11 @@
 package dev.wayload.cli;
 
+import dev.wayload.UsageException;
 import java.time.Duration;
 import java.util.HexFormat;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /// Figures and names as people read them, the same in every locale.
 final class Text {
@@ -66,5 +69,14 @@ final class Text {
                                 : c == '\r' ? "\\r" : "\\x" + HexFormat.of().toHexDigits((byte) c));
         }
         return safe.toString();
+    }
+
+    /// Reads the value of `--memory`.
+    static long memoryBytes(String size) {
+        Matcher matcher = Pattern.compile("(?i)(\\d{1,7})([mg])(i?b)?").matcher(size);
+        if (!matcher.matches())
+            throw new UsageException(
+                    "Cannot read --memory " + size + ". Write a whole number of m or g, as in 1536m or 4g.");
+        return Long.parseLong(matcher.group(1)) << (matcher.group(2).equalsIgnoreCase("g") ? 30 : 20);
     }
 }

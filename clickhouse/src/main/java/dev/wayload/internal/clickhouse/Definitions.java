@@ -152,7 +152,7 @@ final class Definitions {
             case FLOAT32 -> "Float32";
             case FLOAT64 -> "Float64";
             case DECIMAL -> "Decimal(" + type.precision() + ", " + type.scale() + ")";
-            case STRING, JSON -> "String";
+            case STRING, JSON, GEOMETRY -> "String";
             case DATE -> "Date32";
             case TIMESTAMP -> "DateTime64(" + type.scale() + ", 'UTC')";
         };

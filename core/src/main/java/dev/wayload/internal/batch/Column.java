@@ -12,6 +12,11 @@ import org.jspecify.annotations.Nullable;
 /// @param cellOfRow each row's cell, often one array for many columns; null if row and cell are the same
 
 public record Column(PackedLongs cells, Texts texts, int @Nullable [] cellOfRow) {
+    /// A column of numbers, as [PackedLongs#pack] takes them.
+    public static Column of(long[] values, byte[] marks) {
+        return new Column(PackedLongs.pack(values, marks, values.length), Texts.NONE, null);
+    }
+
     public int cell(int row) {
         return cellOfRow == null ? row : cellOfRow[row];
     }
@@ -25,6 +30,23 @@ public record Column(PackedLongs cells, Texts texts, int @Nullable [] cellOfRow)
     public void copyValues(int from, int to, long[] target) {
         if (cellOfRow == null || cells.width() == 0) cells.copy(from, to, target);
         else for (int row = from; row < to; row++) target[row - from] = cells.get(cellOfRow[row]);
+    }
+
+    /// The numbers of the first `rows` rows; any value for a NULL.
+    public double[] toDoubles(ColumnType type, int rows) {
+        long[] held = new long[rows];
+        copyValues(0, rows, held);
+        double[] numbers = new double[rows];
+        for (int row = 0; row < rows; row++) numbers[row] = type.toDouble(held[row]);
+        return numbers;
+    }
+
+    /// For each of the first `rows` rows, 1 if it has a value and 0 if not.
+    public byte[] marks(int rows) {
+        byte[] marks = new byte[rows];
+        Arrays.fill(marks, (byte) 1);
+        for (int row = 0; hasNulls() && row < rows; row++) if (isNull(row)) marks[row] = 0;
+        return marks;
     }
 
     /// The first cell in each of `rows` rows, which takes no index.

@@ -17,6 +17,10 @@ import java.util.Locale;
 public record ColumnType(Kind kind, int precision, int scale, boolean wallClock) {
     public static final int MAX_DECIMAL_DIGITS = 18;
 
+    private static final double[] POWERS_OF_TEN = {
+        1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18
+    };
+
     public enum Kind {
         BOOL(0, false),
         INT8(8, true),
@@ -33,7 +37,9 @@ public record ColumnType(Kind kind, int precision, int scale, boolean wallClock)
         STRING(0, false),
         DATE(0, true),
         TIMESTAMP(0, true),
-        JSON(0, false);
+        JSON(0, false),
+        /// Well-known binary, held as text is. Only summaries make it.
+        GEOMETRY(0, false);
 
         /// The width of an integer type; 0 for all others.
         public final int integerBits;
@@ -56,7 +62,24 @@ public record ColumnType(Kind kind, int precision, int scale, boolean wallClock)
     }
 
     public boolean isText() {
-        return kind == Kind.STRING || kind == Kind.JSON;
+        return kind == Kind.STRING || kind == Kind.JSON || kind == Kind.GEOMETRY;
+    }
+
+    public boolean isFloat() {
+        return kind == Kind.FLOAT32 || kind == Kind.FLOAT64;
+    }
+
+    public boolean hasFraction() {
+        return isFloat() || kind == Kind.DECIMAL;
+    }
+
+    /// The double nearest to a held number.
+    public double toDouble(long value) {
+        return switch (kind) {
+            case FLOAT64 -> Double.longBitsToDouble(value);
+            case FLOAT32 -> Float.intBitsToFloat((int) value);
+            default -> value / POWERS_OF_TEN[scale];
+        };
     }
 
     /// Parquet has no unit of seconds, so those are held as milliseconds.
@@ -66,12 +89,18 @@ public record ColumnType(Kind kind, int precision, int scale, boolean wallClock)
 
     /// Maps a held value to a `long` whose signed order is the order of the values.
     public long sortable(long value) {
-        if (kind == Kind.FLOAT64 || kind == Kind.FLOAT32) {
+        if (isFloat()) {
             long magnitude = value & (kind == Kind.FLOAT64 ? Long.MAX_VALUE : Integer.MAX_VALUE);
             long sign = value >> 63; // a branch on it would often be mispredicted
             return (magnitude ^ sign) - sign;
         }
         return kind == Kind.UINT64 ? value ^ Long.MIN_VALUE : value;
+    }
+
+    /// Undoes [#sortable], but for the sign of a zero.
+    public long ofSortable(long sortable) {
+        if (!isFloat()) return sortable(sortable);
+        return sortable >= 0 ? sortable : -sortable | (kind == Kind.FLOAT64 ? Long.MIN_VALUE : Integer.MIN_VALUE);
     }
 
     /// A held value that is not text, written so that reading it gives the same value.

@@ -7,21 +7,34 @@ import java.util.Set;
 
 /// What a table looks like once decoded: its columns, and which of them partition and order the rows.
 
-public record TableSchema(String name, List<Field> fields, List<String> partition, List<String> sort) {
+public record TableSchema(
+        String name, List<Field> fields, List<String> partition, List<String> sort, RowGroups rowGroups) {
     /// The last column of every stored table: the number of the input that a row came from.
     public static final String INPUT_COLUMN = "_input";
 
     public record Field(String name, ColumnType type) {}
 
+    public TableSchema(String name, List<Field> fields, List<String> partition, List<String> sort) {
+        this(name, fields, partition, sort, RowGroups.USUAL);
+    }
+
+    public TableSchema with(RowGroups groups) {
+        return new TableSchema(name, fields, partition, sort, groups);
+    }
+
     /// This table as a target stores it.
     public TableSchema withInputColumn() {
         List<Field> stored = new ArrayList<>(fields);
         stored.add(new Field(INPUT_COLUMN, ColumnType.of(ColumnType.Kind.INT32)));
-        return new TableSchema(name, List.copyOf(stored), partition, sort);
+        return new TableSchema(name, List.copyOf(stored), partition, sort, rowGroups);
     }
 
     public ColumnType type(int column) {
         return fields.get(column).type();
+    }
+
+    public Field field(String column) {
+        return fields.get(indexOf(column));
     }
 
     public int indexOf(String column) {
@@ -41,5 +54,10 @@ public record TableSchema(String name, List<Field> fields, List<String> partitio
 
     public List<String> names() {
         return fields.stream().map(Field::name).toList();
+    }
+
+    /// The columns that order each row group.
+    public List<String> groupOrder() {
+        return rowGroups.filled() ? sort.subList(1, sort.size()) : sort;
     }
 }

@@ -51,16 +51,42 @@ public final class TextDictionary {
 
     /// The entry of `bytes[from, to)`, or -1.
     public int find(byte[] bytes, int from, int to) {
-        int length = to - from;
         long first = Bytes.partialWord(bytes, from, to);
-        long last = length > Long.BYTES ? Bytes.longAt(bytes, to - Long.BYTES) : 0;
-        long hash = hashEnds(first, last, length);
-        if (length > SHORT_BYTES) hash = hashMiddle(hash, bytes, from + Long.BYTES, to - Long.BYTES);
-        long hashAndLength = withLength(hash, length);
+        long last = lastWord(bytes, from, to);
+        long hashAndLength = hashAndLength(first, last, bytes, from, to);
+        int found = probe(first, last, hashAndLength, bytes, from);
+        return found >= 0 ? found : miss(~found, first, last, hashAndLength);
+    }
+
+    /// Puts the entry of each text into `entries`, or -1. It changes nothing, so threads may call it side by side.
+    public void findAll(Texts texts, int[] entries) {
+        byte[] bytes = texts.bytes();
+        for (int text = 0; text < texts.size(); text++) {
+            int from = texts.start(text);
+            int to = texts.end(text);
+            long first = Bytes.partialWord(bytes, from, to);
+            long last = lastWord(bytes, from, to);
+            entries[text] = Math.max(-1, probe(first, last, hashAndLength(first, last, bytes, from, to), bytes, from));
+        }
+    }
+
+    private static long lastWord(byte[] bytes, int from, int to) {
+        return to - from > Long.BYTES ? Bytes.longAt(bytes, to - Long.BYTES) : 0;
+    }
+
+    private static long hashAndLength(long first, long last, byte[] bytes, int from, int to) {
+        long hash = hashEnds(first, last, to - from);
+        if (to - from > SHORT_BYTES) hash = hashMiddle(hash, bytes, from + Long.BYTES, to - Long.BYTES);
+        return withLength(hash, to - from);
+    }
+
+    /// The text's entry, or the complement of the slot that it would take.
+    private int probe(long first, long last, long hashAndLength, byte[] bytes, int from) {
+        int length = (int) hashAndLength;
         int mask = slots.length - 1;
         for (int slot = (int) (hashAndLength >>> Long.numberOfLeadingZeros(mask)); ; slot = (slot + 1) & mask) {
             int entry = slots[slot] - 1;
-            if (entry < 0) return miss(slot, first, last, hashAndLength);
+            if (entry < 0) return ~slot;
             int at = entry * 3;
             if (((summaries[at] ^ first) | (summaries[at + 1] ^ last) | (summaries[at + 2] ^ hashAndLength)) != 0)
                 continue;

@@ -93,7 +93,8 @@ public final class Catalog implements Closeable {
         SortedMap<Integer, Recipe> recipes = new TreeMap<>();
         String sql = """
                 SELECT version, name, yaml FROM recipe
-                WHERE version IN (SELECT recipe_version FROM input UNION SELECT max(version) FROM recipe GROUP BY name)""";
+                WHERE version IN (SELECT recipe_version FROM input UNION SELECT recipe_version FROM file
+                    UNION SELECT max(version) FROM recipe GROUP BY name)""";
         for (Stored stored : sqlite.query(sql, row -> new Stored(row.getInt(1), row.getString(2), row.getString(3)))) {
             recipes.put(
                     stored.version,
@@ -122,6 +123,10 @@ public final class Catalog implements Closeable {
         return new InputRecords(sqlite);
     }
 
+    Registers registers() {
+        return new Registers(sqlite);
+    }
+
     List<DataFile> files() throws IOException {
         return files("");
     }
@@ -130,17 +135,27 @@ public final class Catalog implements Closeable {
         return files("WHERE path IN (SELECT path FROM file_input WHERE input_id = ?)", inputId);
     }
 
+    List<DataFile> filesIn(String table) throws IOException {
+        return files("WHERE table_name = ?", table);
+    }
+
     private List<DataFile> files(String condition, Object... arguments) throws IOException {
         Map<String, DataFile> files = new TreeMap<>();
         sqlite.query(
-                "SELECT path, table_name, recipe_version, bytes, crc32c, input_id, row_count FROM file JOIN file_input USING (path) "
+                "SELECT path, table_name, recipe_version, bytes, crc32c, input_id, row_count, compacted FROM file JOIN file_input USING (path) "
                         + condition,
                 row -> {
                     String path = row.getString(1);
                     DataFile file = files.get(path);
                     if (file == null) {
                         file = new DataFile(
-                                path, row.getString(2), row.getInt(3), row.getLong(4), row.getLong(5), new TreeMap<>());
+                                path,
+                                row.getString(2),
+                                row.getInt(3),
+                                row.getLong(4),
+                                row.getLong(5),
+                                row.getBoolean(8),
+                                new TreeMap<>());
                         files.put(path, file);
                     }
                     return file.rowsByInput().put(row.getInt(6), row.getLong(7)) == null;
@@ -151,12 +166,13 @@ public final class Catalog implements Closeable {
 
     void addFile(DataFile file) throws IOException {
         sqlite.update(
-                "INSERT INTO file VALUES (?, ?, ?, ?, ?)",
+                "INSERT INTO file VALUES (?, ?, ?, ?, ?, ?)",
                 file.path(),
                 file.table(),
                 file.recipeVersion(),
                 file.bytes(),
-                file.checksum());
+                file.checksum(),
+                file.compacted());
         for (Map.Entry<Integer, Long> rows : file.rowsByInput().entrySet()) {
             sqlite.update("INSERT INTO file_input VALUES (?, ?, ?)", file.path(), rows.getKey(), rows.getValue());
         }

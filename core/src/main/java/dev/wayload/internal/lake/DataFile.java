@@ -1,17 +1,40 @@
 package dev.wayload.internal.lake;
 
+import dev.wayload.internal.recipe.Summary;
 import java.util.Map;
+import java.util.Set;
 
 /// One Parquet file of a table.
 ///
 /// @param recipeVersion the recipe that gave it its columns
 /// @param checksum the CRC-32C of all its bytes
-
+/// @param compacted whether `compact` wrote it
 record DataFile(
-        String path, String table, int recipeVersion, long bytes, long checksum, Map<Integer, Long> rowsByInput) {
+        String path,
+        String table,
+        int recipeVersion,
+        long bytes,
+        long checksum,
+        boolean compacted,
+        Map<Integer, Long> rowsByInput) {
     long rows() {
+        return rowsBut(Set.of());
+    }
+
+    long rowsBut(Set<Integer> inputs) {
         long rows = 0;
-        for (long count : rowsByInput.values()) rows += count;
+        for (Map.Entry<Integer, Long> count : rowsByInput.entrySet())
+            if (!inputs.contains(count.getKey())) rows += count.getValue();
         return rows;
+    }
+
+    /// Its folder within the table's; empty if it lies in that.
+    String partition() {
+        return path.substring(table.length(), path.lastIndexOf('/')).replaceFirst("^/", "");
+    }
+
+    /// Whether it holds a summary's rows or a total of its shares, which belong to no input.
+    boolean isComputed() {
+        return rowsByInput.containsKey(Summary.NO_INPUT);
     }
 }

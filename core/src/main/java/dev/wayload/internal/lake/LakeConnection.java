@@ -49,7 +49,7 @@ public final class LakeConnection {
         boolean bounded = true;
         for (Snapshot snapshot = Snapshot.read(lake); ; ) {
             try (Connection duck = DuckDb.open()) {
-                if (bounded) DuckDb.execute(duck, "SET memory_limit = '" + MEMORY_MIB + "MiB'");
+                if (bounded) boundMemory(duck);
                 createViews(duck, snapshot, new LocalStorage(lake), sql);
                 return job.run(duck, new LookupViews(duck, snapshot, this::read).bind(sql));
             } catch (SQLException e) {
@@ -64,6 +64,10 @@ public final class LakeConnection {
                 }
             }
         }
+    }
+
+    static void boundMemory(Connection duck) throws SQLException {
+        DuckDb.execute(duck, "SET memory_limit = '" + MEMORY_MIB + "MiB'");
     }
 
     private LookupTable read(LookupRecipe lookup) throws IOException {

@@ -1,5 +1,6 @@
 package dev.wayload.internal.lake;
 
+import dev.wayload.Compaction;
 import dev.wayload.LoadListener;
 import dev.wayload.TargetStatus;
 import dev.wayload.UsageException;
@@ -9,6 +10,7 @@ import dev.wayload.internal.store.Destination;
 import dev.wayload.internal.store.InputChecks;
 import dev.wayload.internal.store.RunOptions;
 import dev.wayload.internal.store.Store;
+import dev.wayload.internal.work.MemoryPlan;
 import dev.wayload.internal.work.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -40,7 +42,7 @@ public record LakeStore(Path folder) implements Store {
         if (options.adopt()) throw new UsageException("--adopt is for tables that exist in ClickHouse.");
         LakeWriter writer = LakeWriter.open(folder, options.listener()::waiting);
         try {
-            return new RecipeWriter(writer, recipe);
+            return new RecipeWriter(writer, recipe, options.memory());
         } catch (IOException | RuntimeException e) {
             writer.close();
             throw e;
@@ -59,18 +61,35 @@ public record LakeStore(Path folder) implements Store {
 
     @Override
     public List<TargetStatus.LoadedInput> unload(List<String> arguments, LoadListener listener) throws IOException {
-        Catalog.open(folder).close(); // a mistyped path must not become a lake
-        try (LakeWriter writer = LakeWriter.open(folder, listener::waiting);
-                Workers workers = new Workers(Runtime.getRuntime().availableProcessors())) {
+        return change(listener, MemoryPlan.DEFAULT_BYTES, (writer, restager) -> {
             InputRecords records = writer.catalog().inputs();
             List<TargetStatus.LoadedInput> named = InputChecks.named(
                     arguments, Snapshot.read(writer.catalog()).status().inputs(), records.sightings(""));
             Set<Integer> ids = new TreeSet<>();
             for (TargetStatus.LoadedInput input : named) ids.add(input.id());
-            writer.commit(List.of(), ids, workers, () -> {
+            writer.commit(InputSwap.changes(List.of(), ids, writer.catalog().history(), writer, restager), () -> {
                 for (int id : ids) records.remove(id);
             });
             return named;
+        });
+    }
+
+    @Override
+    public List<Compaction> compact(long memoryBytes, LoadListener listener) throws IOException {
+        return change(listener, memoryBytes, (writer, restager) -> new Compactor(writer, restager).run());
+    }
+
+    private interface Change<T> {
+        T make(LakeWriter writer, Restager restager) throws IOException;
+    }
+
+    private <T> T change(LoadListener listener, long memoryBytes, Change<T> change) throws IOException {
+        Catalog.open(folder).close(); // a mistyped path must not become a lake
+        try (LakeWriter writer = LakeWriter.open(folder, listener::waiting);
+                Workers workers = new Workers(Runtime.getRuntime().availableProcessors());
+                Restager restager = new Restager(
+                        writer, workers, MemoryPlan.of(memoryBytes, 1).sortBytes())) {
+            return change.make(writer, restager);
         }
     }
 }

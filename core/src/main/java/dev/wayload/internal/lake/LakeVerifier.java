@@ -1,9 +1,16 @@
 package dev.wayload.internal.lake;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wayload.TargetStatus;
 import dev.wayload.Verification;
+import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.recipe.Recipe;
+import dev.wayload.internal.recipe.Summary;
 import dev.wayload.internal.sql.DuckDb;
+import dev.wayload.internal.sql.RowReader;
 import dev.wayload.internal.store.InputChecks;
+import dev.wayload.internal.summary.SummarySql;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -14,6 +21,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -54,9 +62,14 @@ public final class LakeVerifier {
                             + " is not in the catalog, but other readers take it for part of its table. Move it away.");
             }
             if (verifier.problems.isEmpty() || new HashSet<>(now.files()).containsAll(snapshot.files())) {
-                long rows = snapshot.files().stream().mapToLong(DataFile::rows).sum();
+                List<DataFile> shown = snapshot.files().stream()
+                        .filter(file -> !Summary.isShares(file.table()))
+                        .toList();
                 return new Verification(
-                        snapshot.files().size(), rows, snapshot.inputs().size(), verifier.problems);
+                        shown.size(),
+                        shown.stream().mapToLong(DataFile::rows).sum(),
+                        snapshot.inputs().size(),
+                        verifier.problems);
             }
             snapshot = now;
         }
@@ -65,22 +78,72 @@ public final class LakeVerifier {
     /// Returns the Parquet files that lie in the tables' folders.
     private Set<String> checkTables() throws IOException {
         Set<String> found = new TreeSet<>();
-        try (Connection duck = DuckDb.open()) {
+        try (Connection duck = DuckDb.open();
+                RowReader reader = new RowReader()) {
+            LakeConnection.boundMemory(duck);
+            Map<String, Snapshot.Table> sound = new HashMap<>();
             for (Snapshot.Table table : snapshot.tables()) {
-                int before = problems.size();
-                for (DataFile file : table.files()) {
-                    String damage = damage(file, storage);
-                    if (damage != null)
-                        problems.add(damage + " Run its inputs again with --reload: " + inputNames(file) + ".");
+                if (areIntact(table.files())) {
+                    sound.put(table.schema().name(), table);
+                    if (!snapshot.isSummary(table)) checkCounts(duck, table);
+                    checkOrder(table, reader);
                 }
-                if (problems.size() == before) checkCounts(duck, table);
                 found.addAll(storage.list(table.schema().name()));
             }
+            areIntact(snapshot.files().stream()
+                    .filter(file -> Summary.isShares(file.table()))
+                    .toList());
+            if (InputChecks.outdated(inputs).isEmpty()) checkSummaries(duck, sound);
         } catch (SQLException e) {
             problems.add("A table cannot be read: " + DuckDb.message(e));
         }
         problems.addAll(InputChecks.outdated(inputs));
         return found;
+    }
+
+    private boolean areIntact(List<DataFile> files) throws IOException {
+        int before = problems.size();
+        for (DataFile file : files) {
+            String damage = damage(file, storage);
+            if (damage != null) problems.add(damage + remedy(file));
+        }
+        return problems.size() == before;
+    }
+
+    private String remedy(DataFile file) {
+        return file.isComputed()
+                ? " Run an input with rows in that partition again with --reload."
+                : " Run its inputs again with --reload: " + inputNames(file) + ".";
+    }
+
+    private void checkOrder(Snapshot.Table table, RowReader reader) throws IOException {
+        for (DataFile file : table.files()) {
+            TableSchema schema = Snapshot.schema(snapshot.recipe(file.recipeVersion()), file.table());
+            String problem = OrderCheck.problem(file, schema, storage, reader);
+            if (problem != null) problems.add(problem + remedy(file));
+        }
+    }
+
+    /// Computes each summary afresh from its table.
+    private void checkSummaries(Connection duck, Map<String, Snapshot.Table> tables) throws SQLException {
+        for (Map.Entry<String, Recipe> owner : snapshot.recipes().owners().entrySet()) {
+            Summary summary = owner.getValue().summary(owner.getKey());
+            Snapshot.Table stored = tables.get(owner.getKey());
+            Snapshot.Table source = summary == null ? null : tables.get(summary.source());
+            if (summary == null || stored == null || source == null) continue;
+            String sql = SummarySql.countDifferences(
+                    summary,
+                    requireNonNull(owner.getValue().table(summary.source())),
+                    TableScan.of(snapshot, source, storage),
+                    TableScan.of(snapshot, stored, storage));
+            try (Statement statement = duck.createStatement();
+                    ResultSet count = statement.executeQuery(sql)) {
+                count.next();
+                if (count.getLong(1) > 0)
+                    problems.add(summary.name() + " differs from " + summary.source() + " in " + count.getLong(1)
+                            + " of its rows. Run the inputs again with --reload.");
+            }
+        }
     }
 
     /// What is wrong with a file, or null if it is as it was written.

@@ -1,17 +1,16 @@
 package dev.wayload.internal.lake;
 
 import dev.wayload.UsageException;
-import dev.wayload.internal.work.Workers;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /// The one command that may change a lake at a time. It first removes what any command before it left behind.
@@ -24,6 +23,9 @@ public final class LakeWriter implements Closeable {
     private final Path staging;
     private final WriterLock lock;
     private final Catalog catalog;
+    private final Registers registers;
+    /// The files that the commit under way has moved into their tables.
+    private final Set<String> published = new TreeSet<>();
 
     /// Records a commit's changes in the catalog, within its transaction.
     interface Bookkeeping {
@@ -33,6 +35,7 @@ public final class LakeWriter implements Closeable {
     private LakeWriter(Path lake, WriterLock lock, Catalog catalog) {
         this.lock = lock;
         this.catalog = catalog;
+        registers = catalog.registers();
         storage = new LocalStorage(lake);
         staging = LocalStorage.privateFolder(lake).resolve("staging");
     }
@@ -69,26 +72,31 @@ public final class LakeWriter implements Closeable {
         return storage;
     }
 
-    /// Adds files and drops the rows of some inputs, together with `bookkeeping`, or does none of it.
-    void commit(List<StagedFile> staged, Set<Integer> droppedInputs, Workers workers, Bookkeeping bookkeeping)
-            throws IOException {
-        Map<String, DataFile> removed = new TreeMap<>();
-        for (int input : droppedInputs) for (DataFile file : catalog.filesOf(input)) removed.put(file.path(), file);
-        List<StagedFile> added = new ArrayList<>(staged);
-        added.addAll(FileRewriter.keepOthers(removed.values(), droppedInputs, this, workers));
+    Registers registers() {
+        return registers;
+    }
 
+    /// Moves some of a commit's files into their tables ahead of it, so that they can be read.
+    void publish(List<StagedFile> files) throws IOException {
         Map<String, Path> moves = new TreeMap<>();
-        for (StagedFile file : added) moves.put(file.file.path(), file.location);
-        if (!moves.isEmpty()) setGarbage(moves.keySet());
+        for (StagedFile file : files) if (published.add(file.file.path())) moves.put(file.file.path(), file.location);
+        if (!moves.isEmpty()) setGarbage(published);
         storage.publish(moves);
+    }
+
+    /// Makes all `changes`, together with `bookkeeping`, or none.
+    void commit(FileChanges changes, Bookkeeping bookkeeping) throws IOException {
+        publish(changes.added());
         catalog.inTransaction(() -> {
-            for (String path : removed.keySet()) catalog.removeFile(path);
+            for (String path : changes.removedPaths()) catalog.removeFile(path);
             bookkeeping.record();
-            for (StagedFile file : added) catalog.addFile(file.file);
-            catalog.setGarbage(removed.keySet());
+            registers.save();
+            for (StagedFile file : changes.added()) catalog.addFile(file.file);
+            catalog.setGarbage(changes.removedPaths());
             return true;
         });
-        collectGarbage(removed.keySet());
+        published.clear();
+        collectGarbage(changes.removedPaths());
     }
 
     private void collectGarbage(Collection<String> paths) throws IOException {

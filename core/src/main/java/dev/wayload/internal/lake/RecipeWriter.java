@@ -2,12 +2,15 @@ package dev.wayload.internal.lake;
 
 import dev.wayload.UsageException;
 import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.format.Rejects;
 import dev.wayload.internal.ledger.Ledger;
 import dev.wayload.internal.recipe.Recipe;
 import dev.wayload.internal.step.Rows;
 import dev.wayload.internal.store.Delivery;
 import dev.wayload.internal.store.Destination;
 import dev.wayload.internal.store.RecipeHistory;
+import dev.wayload.internal.store.Register;
+import dev.wayload.internal.work.MemoryPlan;
 import dev.wayload.internal.work.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -15,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// Writes one recipe's tables into a lake, once it has checked that they can stand beside what is there.
@@ -24,16 +28,21 @@ final class RecipeWriter implements Destination {
     private final Recipe recipe;
     private final RecipeHistory.Fit fit;
     private final Ledger ledger;
+    private final RecipeHistory history;
+    private final MemoryPlan memory;
+    private @Nullable Restager restager;
     private boolean committed;
 
-    RecipeWriter(LakeWriter lake, Recipe recipe) throws IOException {
+    RecipeWriter(LakeWriter lake, Recipe recipe, MemoryPlan memory) throws IOException {
         this.lake = lake;
+        this.memory = memory;
         this.recipe = recipe;
         catalog = lake.catalog();
-        RecipeHistory history = catalog.history();
+        history = catalog.history();
         fit = history.fit(recipe);
         ledger = catalog.inputs().ledger(recipe.name(), fit.outdated());
-        for (TableSchema table : RecipeHistory.schemas(recipe)) {
+        for (TableSchema table : Stream.concat(recipe.schemas().stream(), Stream.of(Rejects.SCHEMA))
+                .toList()) {
             if (history.knows(table.name()) || lake.storage().list(table.name()).isEmpty()) continue;
             throw new UsageException(
                     "The folder " + table.name() + " in the target holds Parquet files that its catalog"
@@ -54,6 +63,11 @@ final class RecipeWriter implements Destination {
     @Override
     public byte[] memberNames(int inputId) throws IOException {
         return catalog.inputs().memberNames(inputId);
+    }
+
+    @Override
+    public Register register(String table) throws IOException {
+        return lake.registers().of(table);
     }
 
     @Override
@@ -87,7 +101,9 @@ final class RecipeWriter implements Destination {
         for (Ledger.Change change : changes)
             if (change instanceof Ledger.Removed removed) dropped.add(removed.inputId());
         InputRecords inputs = catalog.inputs();
-        lake.commit(files, dropped, workers, () -> {
+        // The input that is being committed has given up its lane.
+        if (restager == null) restager = new Restager(lake, workers, memory.sortBytes());
+        lake.commit(InputSwap.changes(files, dropped, history.with(fit.version(), recipe), lake, restager), () -> {
             if (!fit.stored() && !committed) catalog.addRecipe(fit.version(), recipe);
             for (Ledger.Change change : changes) {
                 if (change instanceof Ledger.Added added) inputs.add(added, fit.version());
@@ -100,6 +116,8 @@ final class RecipeWriter implements Destination {
 
     @Override
     public void close() throws IOException {
-        lake.close();
+        try (lake) {
+            if (restager != null) restager.close();
+        }
     }
 }

@@ -6,6 +6,8 @@ import dev.wayload.TargetStatus;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.format.Rejects;
 import dev.wayload.internal.recipe.Recipe;
+import dev.wayload.internal.recipe.Summary;
+import dev.wayload.internal.recipe.TableRecipe;
 import dev.wayload.internal.store.RecipeHistory;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -15,12 +17,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /// A lake's committed state at one moment.
 public record Snapshot(
         RecipeHistory recipes, List<InputRecords.Loaded> inputs, List<DataFile> files, List<String> garbage) {
     /// @param schema the newest, with the input column
-    record Table(String recipe, TableSchema schema, List<DataFile> files) {}
+    /// @param source how it is filled; null for a summary and for `rejects`
+    record Table(
+            String recipe, TableSchema schema, @Nullable TableRecipe source, List<DataFile> files) {
+        boolean holdsTraces() {
+            return source != null && source.roles().anyGiven();
+        }
+    }
 
     public static Snapshot read(Path lake) throws IOException {
         try (Catalog catalog = Catalog.open(lake)) {
@@ -35,9 +45,14 @@ public record Snapshot(
 
     /// The columns that a table has under one version of its recipe.
     static TableSchema schema(Recipe recipe, String table) {
-        return table.equals(Rejects.SCHEMA.name())
-                ? Rejects.SCHEMA
-                : requireNonNull(recipe.table(table)).schema();
+        return Stream.concat(RecipeHistory.schemas(recipe).stream(), recipe.schemas().stream())
+                .filter(schema -> schema.name().equals(table))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    boolean isSummary(Table table) {
+        return table.source == null && !table.recipe.isEmpty();
     }
 
     Recipe recipe(int version) {
@@ -48,10 +63,16 @@ public record Snapshot(
         Map<String, Table> tables = new LinkedHashMap<>();
         recipes.owners()
                 .forEach((name, recipe) -> tables.put(
-                        name, new Table(recipe.name(), schema(recipe, name).withInputColumn(), new ArrayList<>())));
-        tables.put(Rejects.SCHEMA.name(), new Table("", Rejects.SCHEMA.withInputColumn(), new ArrayList<>()));
+                        name,
+                        new Table(
+                                recipe.name(),
+                                schema(recipe, name).withInputColumn(),
+                                recipe.table(name),
+                                new ArrayList<>())));
+        tables.put(Rejects.SCHEMA.name(), new Table("", Rejects.SCHEMA.withInputColumn(), null, new ArrayList<>()));
         for (DataFile file : files)
-            requireNonNull(tables.get(file.table())).files.add(file);
+            if (!Summary.isShares(file.table()))
+                requireNonNull(tables.get(file.table())).files.add(file);
         return tables.values();
     }
 

@@ -12,4 +12,17 @@ public final class StagedFile {
         this.file = file;
         this.location = location;
     }
+
+    StagedFile compacted() {
+        return new StagedFile(
+                new DataFile(
+                        file.path(),
+                        file.table(),
+                        file.recipeVersion(),
+                        file.bytes(),
+                        file.checksum(),
+                        true,
+                        file.rowsByInput()),
+                location);
+    }
 }

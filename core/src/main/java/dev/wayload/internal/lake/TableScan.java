@@ -2,7 +2,9 @@ package dev.wayload.internal.lake;
 
 import dev.wayload.UsageException;
 import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.recipe.TableRecipe;
 import dev.wayload.internal.sql.Sql;
+import dev.wayload.internal.store.RecipeHistory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -14,19 +16,34 @@ import java.util.TreeMap;
 final class TableScan {
     private TableScan() {}
 
-    /// All committed rows, with the newest columns. Files from before a column was added have NULL in it.
+    /// All committed rows, with the newest columns, and those that are computed on read.
     static String of(Snapshot snapshot, Snapshot.Table table, Storage storage) {
+        return of(snapshot, table, table.files(), storage);
+    }
+
+    /// The same for some of the table's files.
+    static String of(Snapshot snapshot, Snapshot.Table table, List<DataFile> files, Storage storage) {
+        String stored = of(snapshot.recipes(), table.schema(), files, storage);
+        TableRecipe source = table.source();
+        if (source == null || source.computed().isEmpty()) return stored;
+        StringJoiner computed = new StringJoiner(", ", "SELECT * EXCLUDE (_input), ", ", _input FROM (" + stored + ")");
+        source.computed().forEach((name, value) -> computed.add("(" + value.sql() + "\n) AS " + Sql.name(name)));
+        return computed.toString();
+    }
+
+    /// The stored columns of `schema`, which has the input column. Files from before one was added have NULL in it.
+    static String of(RecipeHistory recipes, TableSchema schema, List<DataFile> files, Storage storage) {
         Map<Integer, List<DataFile>> byVersion = new TreeMap<>();
-        for (DataFile file : table.files())
+        for (DataFile file : files)
             byVersion
                     .computeIfAbsent(file.recipeVersion(), _ -> new ArrayList<>())
                     .add(file);
         StringJoiner columns = new StringJoiner(", ", "SELECT ", " WHERE false");
-        for (TableSchema.Field field : table.schema().fields())
+        for (TableSchema.Field field : schema.fields())
             columns.add("NULL::" + Sql.type(field.type()) + " AS " + Sql.name(field.name()));
         StringJoiner union = new StringJoiner(" UNION ALL BY NAME ").add(columns.toString());
-        byVersion.forEach((version, files) -> union.add(
-                of(Snapshot.schema(snapshot.recipe(version), table.schema().name()), files, storage)));
+        byVersion.forEach((version, some) ->
+                union.add(of(Snapshot.schema(recipes.recipe(version), schema.name()), some, storage)));
         return union.toString();
     }
 

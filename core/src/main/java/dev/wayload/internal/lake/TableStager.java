@@ -7,6 +7,7 @@ import dev.wayload.internal.layout.SortedRows;
 import dev.wayload.internal.layout.TableSorter;
 import dev.wayload.internal.parquet.ColumnEncoder;
 import dev.wayload.internal.parquet.EncodedChunk;
+import dev.wayload.internal.parquet.GeoParquet;
 import dev.wayload.internal.parquet.ParquetWriter;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
@@ -25,10 +26,12 @@ import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
 import org.jspecify.annotations.Nullable;
 
-/// Writes one table's sorted rows into staged Parquet files, one for each partition.
+/// Writes one table's sorted rows into staged Parquet files, one for each partition unless that is very large.
 public final class TableStager implements TableSorter.Sink, Closeable {
     /// Each is a file, whose encoded columns wait in memory for all the others.
     private static final int MAX_PARTITIONS = 10_000;
+
+    private static final long FILE_TARGET_BYTES = 512 << 20;
 
     private final TableSchema schema;
     private final int recipeVersion;
@@ -66,7 +69,8 @@ public final class TableStager implements TableSorter.Sink, Closeable {
             if (stored == storedFields.size() - 1) for (RowGroup group : groups) countInputs(values, group);
         });
         for (RowGroup group : groups) {
-            if (open != null && !open.folder.equals(group.folder)) finishFile(open);
+            if (open != null && (!open.folder.equals(group.folder) || open.writer.bytes() >= FILE_TARGET_BYTES))
+                finishFile(open);
             if (open == null) open = new OpenFile(group.folder);
             open.writer.writeRowGroup(List.of(group.chunks), group.to - group.from);
             for (Map.Entry<Integer, Long> count : group.rowsByInput.entrySet()) {
@@ -77,12 +81,13 @@ public final class TableStager implements TableSorter.Sink, Closeable {
 
     private List<RowGroup> rowGroups(SortedRows rows) {
         List<RowGroup> groups = new ArrayList<>();
-        List<Integer> starts = rows.partitionStarts();
-        for (int partition = 0; partition + 1 < starts.size(); partition++) {
-            int from = starts.get(partition);
-            int to = starts.get(partition + 1);
+        List<Integer> starts = rows.groupBreaks();
+        for (int part = 0; part + 1 < starts.size(); part++) {
+            int from = starts.get(part);
+            int to = starts.get(part + 1);
             String folder = PartitionPath.of(schema, rows, from);
-            int groupRows = Math.ceilDiv(to - from, Math.ceilDiv(to - from, ColumnEncoder.ROW_GROUP_ROWS));
+            int groupRows = Math.ceilDiv(
+                    to - from, Math.ceilDiv(to - from, schema.rowGroups().rows()));
             for (; from < to; from += groupRows) {
                 groups.add(new RowGroup(
                         folder,
@@ -120,7 +125,8 @@ public final class TableStager implements TableSorter.Sink, Closeable {
         String path = file.folder + "part-" + file.id + ".parquet";
         long checksum = file.out.getChecksum().getValue();
         staged.add(new StagedFile(
-                new DataFile(path, schema.name(), recipeVersion, file.writer.bytes(), checksum, file.rowsByInput),
+                new DataFile(
+                        path, schema.name(), recipeVersion, file.writer.bytes(), checksum, false, file.rowsByInput),
                 file.location));
     }
 
@@ -147,7 +153,8 @@ public final class TableStager implements TableSorter.Sink, Closeable {
             channel = FileChannel.open(location, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
             out = new CheckedOutputStream(
                     new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16), new CRC32C());
-            writer = new ParquetWriter(out, storedFields, schema.sort());
+            writer = new ParquetWriter(out, storedFields, schema.groupOrder());
+            GeoParquet.declare(storedFields, writer);
         }
     }
 }

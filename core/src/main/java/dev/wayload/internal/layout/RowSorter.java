@@ -49,6 +49,13 @@ final class RowSorter {
         return place;
     }
 
+    /// Joins to the group at `start` those that end by `limit`, and returns where it then ends.
+    int joinGroups(int start, int limit) {
+        int end = nextGroup(start + 1);
+        for (int next; end < limit && (next = nextGroup(end + 1)) <= limit; end = next) groupStarts[end] = false;
+        return end;
+    }
+
     /// Sorts the groups in `[from, to)` by one more unsigned key. Both ends must be group starts; ranges that do not
     /// overlap may be refined at the same time.
     void refine(KeySource source, int from, int to) {

@@ -35,6 +35,7 @@ public final class SortedRows {
 
     private final List<Integer> partitionStarts = new ArrayList<>();
 
+    private final List<Integer> filledStarts = new ArrayList<>();
     private @Nullable Arrangement arrangement;
 
     /// The row at each place, counted over all batches.
@@ -115,6 +116,11 @@ public final class SortedRows {
         return partitionStarts;
     }
 
+    /// Where a row group must start, followed by the number of rows.
+    public List<Integer> groupBreaks() {
+        return filledStarts.isEmpty() ? partitionStarts : filledStarts;
+    }
+
     /// A column of the partition or the sort order.
     public SortedColumn keyColumn(int column) {
         return sorted(column, requireNonNull(keyColumns[column]));
@@ -171,7 +177,10 @@ public final class SortedRows {
         for (int key = 0; key < partitionKeys; key++) refine(sorter, keys[key]);
         for (int start = 0; start < rows; start = sorter.nextGroup(start + 1)) partitionStarts.add(start);
         partitionStarts.add(rows);
-        for (int key = partitionKeys; key < keys.length; key++) refine(sorter, keys[key]);
+        for (int key = partitionKeys; key < keys.length; key++) {
+            refine(sorter, keys[key]);
+            if (key == partitionKeys && schema.rowGroups().filled()) fillGroups(sorter);
+        }
         order = sorter.order();
         // Memory that has not been touched yet is slow to get, so each index is written over one that is done with.
         int[] spare = sorter.spentKeys();
@@ -193,6 +202,19 @@ public final class SortedRows {
                 > 1) {
             arrangement = Arrangement.of(batches, sorter.order(), spare);
         }
+    }
+
+    /// Joins neighbouring values of the first sort column while they fit into one row group.
+    private void fillGroups(RowSorter sorter) {
+        for (int partition = 1; partition < partitionStarts.size(); partition++) {
+            int end = partitionStarts.get(partition);
+            for (int start = partitionStarts.get(partition - 1); start < end; ) {
+                filledStarts.add(start);
+                start = sorter.joinGroups(start, (int)
+                        Math.min(end, (long) start + schema.rowGroups().rows()));
+            }
+        }
+        filledStarts.add(rows);
     }
 
     private boolean gainsByArrangement(int column) {

@@ -1,6 +1,7 @@
 package dev.wayload.internal.layout;
 
 import dev.wayload.internal.batch.Batch;
+import dev.wayload.internal.batch.RowGroups;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.work.Workers;
 import java.io.Closeable;
@@ -8,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /// Collects one table's batches, spills them when told to, and hands all rows on in order. The sort is stable, so the
 /// order does not depend on memory or cores.
@@ -18,6 +20,8 @@ public final class TableSorter implements Closeable {
     /// A sink that asks for runs may still be at work on two while the next is sorted.
     private static final int RUNS_HELD = 3;
 
+    private final TableSchema declared;
+    /// Spills are merged by all keys, so row groups are filled only on the way out.
     private final TableSchema schema;
     private final Workers workers;
     private final Path spillFolder;
@@ -35,7 +39,8 @@ public final class TableSorter implements Closeable {
     }
 
     public TableSorter(TableSchema schema, Workers workers, Path spillFolder, long budgetBytes) {
-        this.schema = schema;
+        declared = schema;
+        this.schema = schema.with(RowGroups.USUAL);
         this.workers = workers;
         this.spillFolder = spillFolder;
         this.budgetBytes = budgetBytes;
@@ -78,14 +83,22 @@ public final class TableSorter implements Closeable {
     ///
     /// @param runRows about how many need be in order among themselves
     public void drain(int inputId, int runRows, Sink sink) throws IOException {
-        TableSchema stored = schema.withInputColumn();
+        drain(declared.withInputColumn(), batch -> batch.withConstant(inputId), runRows, sink);
+    }
+
+    /// Hands on every row as it is.
+    public void drain(Sink sink) throws IOException {
+        drain(declared, batch -> batch, Integer.MAX_VALUE, sink);
+    }
+
+    private void drain(TableSchema stored, UnaryOperator<Batch> complete, int runRows, Sink sink) throws IOException {
         boolean inRuns = runRows < Integer.MAX_VALUE;
         if (hasSpilled()) spill();
         while (spills.size() > MERGE_WIDTH) mergeLast(Math.min(MERGE_WIDTH, spills.size() - MERGE_WIDTH + 1));
         SpillMerger merger = new SpillMerger(schema, workers, spills);
         List<Batch> batches = new ArrayList<>(takeHeld());
         while (!batches.isEmpty() || batches.addAll(merger.next(inRuns ? budgetBytes / RUNS_HELD : budgetBytes))) {
-            batches.replaceAll(batch -> batch.withConstant(inputId));
+            batches.replaceAll(complete);
             while (!batches.isEmpty()) {
                 List<Batch> run = batches.subList(0, inRuns ? runLength(batches, runRows) : batches.size());
                 sink.write(new SortedRows(stored, run, workers));

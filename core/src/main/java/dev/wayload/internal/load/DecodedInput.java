@@ -1,15 +1,18 @@
 package dev.wayload.internal.load;
 
 import dev.wayload.Counts;
+import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.format.TableBuilder;
 import dev.wayload.internal.input.Input;
 import dev.wayload.internal.input.UnmatchedFiles;
 import dev.wayload.internal.layout.TableSorter;
 import dev.wayload.internal.ledger.Contents;
+import dev.wayload.internal.recipe.Summary;
 import dev.wayload.internal.recipe.TableRecipe;
 import dev.wayload.internal.store.Delivery;
 import dev.wayload.internal.store.RecipeHistory;
+import dev.wayload.internal.summary.ShareBuilder;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -20,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 final class DecodedInput implements Closeable {
     final Input input;
     final UnmatchedFiles unmatched = new UnmatchedFiles();
-    /// One for each table, then one for the rejects.
+    /// One for each of [RecipeHistory#schemas].
     final List<TableSorter> sorters = new ArrayList<>();
 
     final Map<String, Counts> counts = new LinkedHashMap<>();
@@ -47,6 +51,8 @@ final class DecodedInput implements Closeable {
     String firstReject;
 
     private final RunContext run;
+    /// By the place of their summary in the recipe; absent while they have no rows.
+    private final Map<Integer, ShareBuilder> shares = new TreeMap<>();
 
     DecodedInput(RunContext run, Input input) {
         this.run = run;
@@ -62,17 +68,42 @@ final class DecodedInput implements Closeable {
         for (int table = 0; table < decoded.tables().size(); table++) {
             TableDecoder.Decoded part = decoded.tables().get(table);
             String name = run.recipe.tables().get(table).name();
-            sorters.get(table).add(part.batch());
+            sorters.get(table).add(run.plan.steps().get(table).stored(part.batch()));
+            sumUp(run.recipe.tables().get(table), part.batch());
+            otherBytes += run.plan.steps().get(table).retainedBytes();
             counts.merge(name, part.counts(), Counts::plus);
             addUnnamed(unnamedFields, name, part.unnamedFields());
             part.misses().forEach((lookup, rows) -> misses.merge(lookup, rows, Long::sum));
         }
         sorters.getLast().add(decoded.rejects());
         if (firstReject == null) firstReject = decoded.firstReject();
-        while (heldBytes() > 0 && heldBytes() + otherBytes > run.memory.sortBytes()) {
+        if (shareBytes() > run.memory.sortBytes() / 4) finishShares();
+        // Spilling ever fewer rows would gain nothing.
+        long room = Math.max(run.memory.sortBytes() / 8, run.memory.sortBytes() - otherBytes - shareBytes());
+        while (heldBytes() > room) {
             Collections.max(sorters, Comparator.comparingLong(TableSorter::heldBytes))
                     .spill();
         }
+    }
+
+    private void sumUp(TableRecipe table, Batch batch) {
+        for (int place = 0; place < run.recipe.summaries().size(); place++) {
+            Summary summary = run.recipe.summaries().get(place);
+            if (summary.source().equals(table.name()))
+                shares.computeIfAbsent(place, _ -> new ShareBuilder(summary, table.working()))
+                        .add(batch);
+        }
+    }
+
+    private long shareBytes() {
+        return shares.values().stream().mapToLong(ShareBuilder::retainedBytes).sum();
+    }
+
+    /// Turns what has been summed up so far into rows.
+    void finishShares() {
+        shares.forEach(
+                (place, share) -> share.finish(sorters.get(run.recipe.tables().size() + place)::add));
+        shares.clear();
     }
 
     static void addUnnamed(Map<String, Set<String>> byTable, String table, Set<String> fields) {

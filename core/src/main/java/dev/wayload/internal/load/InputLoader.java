@@ -42,6 +42,7 @@ final class InputLoader implements ChunkFiller.Sink {
                 new InputWalker(run.router, filler, run.bytesRead::add).walk(input);
                 filler.finish();
                 awaitAll();
+                result.finishShares();
                 result.contents = contents.finish();
             } catch (DamagedInputException e) {
                 result.damage = e.getMessage();

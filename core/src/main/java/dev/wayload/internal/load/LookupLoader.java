@@ -27,7 +27,8 @@ public final class LookupLoader {
     ///
     /// @throws UsageException if its source cannot be had or read
     public static LookupTable load(LookupRecipe lookup, SqlEngine engine, MemoryPlan memory) throws IOException {
-        Recipe recipe = new Recipe(lookup.name(), "", List.of(), List.of(), List.of(lookup.table()), "", Map.of());
+        Recipe recipe =
+                new Recipe(lookup.name(), "", List.of(), List.of(), List.of(lookup.table()), List.of(), "", Map.of());
         try (TemporaryFolder scratch = new TemporaryFolder();
                 Workers workers = new Workers(1)) {
             Path file = fetch(lookup, scratch.path(), memory.lookupBytes());

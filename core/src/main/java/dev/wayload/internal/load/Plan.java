@@ -28,7 +28,7 @@ record Plan(Recipe recipe, Map<String, LookupTable> lookups, List<TableSteps> st
                     lookups.put(used.lookup().name(), LookupLoader.load(used.lookup(), engine, memory));
                 }
             }
-            steps.add(new TableSteps(table, lookups, engine));
+            steps.add(new TableSteps(table, lookups, engine, memory));
         }
         return new Plan(recipe, lookups, steps, engine);
     }

@@ -8,6 +8,7 @@ import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.input.Input;
 import dev.wayload.internal.input.InputFinder;
 import dev.wayload.internal.recipe.Recipe;
+import dev.wayload.internal.recipe.Summary;
 import dev.wayload.internal.sql.SqlEngine;
 import dev.wayload.internal.store.RecipeHistory;
 import dev.wayload.internal.work.MemoryPlan;
@@ -81,11 +82,13 @@ public final class Previewer {
 
     private List<Preview.Table> tables() {
         List<Preview.Table> tables = new ArrayList<>();
-        for (TableSchema schema : schemas) {
+        for (int table = 0; table < schemas.size(); table++) {
+            TableSchema schema = schemas.get(table);
+            if (Summary.isShares(schema.name())) continue;
             List<String> types = schema.fields().stream()
                     .map(field -> field.type().toString())
                     .toList();
-            tables.add(new Preview.Table(schema.name(), schema.names(), types, shown.get(tables.size())));
+            tables.add(new Preview.Table(schema.name(), schema.names(), types, shown.get(table)));
         }
         return tables;
     }

@@ -49,7 +49,7 @@ public final class Run {
                 Workers workers = new Workers(options.threads())) {
             refuseMixedMeanings(target, inputs);
             target.prepare();
-            for (TableSteps steps : plan.steps()) steps.limit(target.limits(steps.table()));
+            for (TableSteps steps : plan.steps()) steps.fit(target);
             long largest = inputs.stream().mapToLong(Input::bytes).max().orElseThrow();
             MemoryPlan memory = options.memory().forInputs(inputs.size(), largest);
             new Coordinator(new RunContext(plan, memory, workers, target.scratch()), options, target, tally)

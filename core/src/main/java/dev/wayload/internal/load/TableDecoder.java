@@ -41,6 +41,7 @@ final class TableDecoder {
     private long duplicates;
     private long rejected;
 
+    /// @param batch with all columns that the steps have seen
     /// @param misses by lookup
     record Decoded(Batch batch, Counts counts, Set<String> unnamedFields, Map<String, Long> misses) {}
 

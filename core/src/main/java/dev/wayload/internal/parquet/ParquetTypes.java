@@ -31,7 +31,7 @@ final class ParquetTypes {
             case FLOAT32 -> Type.FLOAT;
             case FLOAT64 -> Type.DOUBLE;
             case DECIMAL -> type.precision() <= MAX_INT32_DECIMAL_DIGITS ? Type.INT32 : Type.INT64;
-            case STRING, JSON -> Type.BYTE_ARRAY;
+            case STRING, JSON, GEOMETRY -> Type.BYTE_ARRAY;
         };
     }
 
@@ -53,7 +53,7 @@ final class ParquetTypes {
                 .setType(physical(type))
                 .setRepetition_type(FieldRepetitionType.OPTIONAL);
         return switch (kind) {
-            case BOOL, FLOAT32, FLOAT64, INT32, INT64 -> element;
+            case BOOL, FLOAT32, FLOAT64, INT32, INT64, GEOMETRY -> element;
             case INT8, INT16, UINT8, UINT16, UINT32, UINT64 ->
                 element.setLogicalType(LogicalType.INTEGER(new IntType((byte) kind.integerBits, kind.signed)))
                         .setConverted_type(ConvertedType.valueOf((kind.signed ? "INT_" : "UINT_") + kind.integerBits));

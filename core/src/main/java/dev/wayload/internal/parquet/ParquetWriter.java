@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wayload.Wayload;
 import dev.wayload.internal.batch.ByteSink;
+import dev.wayload.internal.batch.ColumnType;
 import dev.wayload.internal.batch.TableSchema;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -17,6 +18,7 @@ import org.apache.parquet.format.ColumnOrder;
 import org.apache.parquet.format.CompressionCodec;
 import org.apache.parquet.format.Encoding;
 import org.apache.parquet.format.FileMetaData;
+import org.apache.parquet.format.KeyValue;
 import org.apache.parquet.format.OffsetIndex;
 import org.apache.parquet.format.PageEncodingStats;
 import org.apache.parquet.format.PageLocation;
@@ -24,8 +26,10 @@ import org.apache.parquet.format.PageType;
 import org.apache.parquet.format.RowGroup;
 import org.apache.parquet.format.SchemaElement;
 import org.apache.parquet.format.SortingColumn;
+import org.apache.parquet.format.Statistics;
 import org.apache.parquet.format.TypeDefinedOrder;
 import org.apache.parquet.format.Util;
+import org.jspecify.annotations.Nullable;
 
 /// Lays out one Parquet file: row groups of encoded chunks, then page indexes, then the footer.
 public final class ParquetWriter {
@@ -36,10 +40,11 @@ public final class ParquetWriter {
     private final List<SortingColumn> sortOrder = new ArrayList<>();
     private final List<RowGroup> rowGroups = new ArrayList<>();
     private final List<Placed> placed = new ArrayList<>();
+    private final List<KeyValue> metadata = new ArrayList<>();
     private long position;
     private long rows;
 
-    private record Placed(ColumnChunk chunk, ColumnIndex bounds, OffsetIndex offsets) {}
+    private record Placed(ColumnChunk chunk, @Nullable ColumnIndex bounds, OffsetIndex offsets) {}
 
     /// @param sort the names that order the rows; those that are not in `fields` are constant within the file
     public ParquetWriter(OutputStream out, List<TableSchema.Field> fields, List<String> sort) throws IOException {
@@ -57,6 +62,11 @@ public final class ParquetWriter {
         return position;
     }
 
+    /// Adds an entry to the footer.
+    public void metadata(String key, String value) {
+        metadata.add(new KeyValue(key).setValue(value));
+    }
+
     public void writeRowGroup(List<EncodedChunk> chunks, int groupRows) throws IOException {
         RowGroup group = new RowGroup().setNum_rows(groupRows).setFile_offset(position);
         long uncompressedBytes = 0;
@@ -72,6 +82,7 @@ public final class ParquetWriter {
     }
 
     private ColumnChunk writeChunk(TableSchema.Field field, EncodedChunk chunk, int groupRows) throws IOException {
+        boolean ordered = field.type().kind() != ColumnType.Kind.GEOMETRY;
         long start = position;
         long uncompressedBytes = 0;
         ColumnMetaData meta = new ColumnMetaData()
@@ -79,7 +90,11 @@ public final class ParquetWriter {
                 .setPath_in_schema(List.of(field.name()))
                 .setCodec(CompressionCodec.ZSTD)
                 .setNum_values(groupRows)
-                .setStatistics(chunk.statistics());
+                .setStatistics(
+                        ordered
+                                ? chunk.statistics()
+                                : new Statistics()
+                                        .setNull_count(chunk.statistics().getNull_count()));
         meta.addToEncodings(Encoding.PLAIN);
         meta.addToEncodings(Encoding.RLE);
         if (chunk.encoding() != Encoding.PLAIN) meta.addToEncodings(chunk.encoding());
@@ -101,7 +116,7 @@ public final class ParquetWriter {
         }
         meta.setTotal_uncompressed_size(uncompressedBytes).setTotal_compressed_size(position - start);
         ColumnChunk placedChunk = new ColumnChunk(0).setMeta_data(meta);
-        placed.add(new Placed(placedChunk, chunk.pageIndex(), offsets));
+        placed.add(new Placed(placedChunk, ordered ? chunk.pageIndex() : null, offsets));
         return placedChunk;
     }
 
@@ -109,6 +124,7 @@ public final class ParquetWriter {
     public void finish() throws IOException {
         ByteSink tail = new ByteSink(4096);
         for (Placed each : placed) {
+            if (each.bounds == null) continue;
             int start = tail.size();
             Util.writeColumnIndex(each.bounds, tail);
             each.chunk.setColumn_index_offset(position + start).setColumn_index_length(tail.size() - start);
@@ -121,6 +137,7 @@ public final class ParquetWriter {
         FileMetaData footer = new FileMetaData(1, new ArrayList<>(), rows, rowGroups);
         // Readers distrust the statistics of a writer that does not name itself in this form.
         footer.setCreated_by("wayload version " + Wayload.version());
+        if (!metadata.isEmpty()) footer.setKey_value_metadata(metadata);
         footer.addToSchema(new SchemaElement("schema").setNum_children(fields.size()));
         for (TableSchema.Field field : fields) {
             footer.addToSchema(ParquetTypes.declare(field));

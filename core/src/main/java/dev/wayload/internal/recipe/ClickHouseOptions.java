@@ -22,10 +22,9 @@ public record ClickHouseOptions(
 
     static ClickHouseOptions parse(YamlNode node, List<String> columns) {
         node.allowOnly(KEYS);
-        YamlNode aliases = node.optional("aliases");
+
         Map<String, String> expressions = new LinkedHashMap<>();
-        for (YamlNode alias :
-                aliases == null ? List.<YamlNode>of() : aliases.entries().values()) {
+        for (YamlNode alias : node.entriesOf("aliases")) {
             alias.requirePlainName(alias.key(), "column");
             if (columns.contains(alias.key())) throw alias.error(alias.key() + " is a column already.");
             expressions.put(alias.key(), alias.fixedText());
@@ -45,9 +44,8 @@ public record ClickHouseOptions(
 
     private static Map<String, String> byColumn(YamlNode node, String key, List<String> columns) {
         Map<String, String> texts = new LinkedHashMap<>();
-        YamlNode values = node.optional(key);
-        for (YamlNode value :
-                values == null ? List.<YamlNode>of() : values.entries().values()) {
+
+        for (YamlNode value : node.entriesOf(key)) {
             if (!columns.contains(value.key())) throw value.unknown("column", value.key(), columns);
             texts.put(value.key(), value.fixedText());
         }

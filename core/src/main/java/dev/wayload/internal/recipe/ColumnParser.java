@@ -43,8 +43,10 @@ final class ColumnParser {
     /// The month where the minute was meant, or the day of the year for that of the month.
     private static final Pattern WRONG_CASE = Pattern.compile("[Hh][:.]?M|M.*D|D.*M");
 
-    private static final List<String> TYPES =
-            Arrays.stream(Kind.values()).map(Kind::word).toList();
+    private static final List<String> TYPES = Arrays.stream(Kind.values())
+            .filter(kind -> kind != Kind.GEOMETRY)
+            .map(Kind::word)
+            .toList();
     private static final Set<Kind> UNFIT_FOR_FOLDERS =
             Set.of(Kind.FLOAT32, Kind.FLOAT64, Kind.DECIMAL, Kind.TIMESTAMP, Kind.JSON, Kind.UINT64);
     private static final int MAX_SPELLINGS = 60;
@@ -182,7 +184,10 @@ final class ColumnParser {
 
     private @Nullable ZoneId zone() {
         YamlNode zone = option("zone");
-        if (zone == null) return null;
+        return zone == null ? null : zone(zone);
+    }
+
+    static ZoneId zone(YamlNode zone) {
         try {
             return ZoneId.of(zone.text());
         } catch (DateTimeException e) {

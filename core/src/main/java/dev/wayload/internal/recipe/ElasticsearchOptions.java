@@ -1,6 +1,5 @@
 package dev.wayload.internal.recipe;
 
-import dev.wayload.internal.batch.ColumnType.Kind;
 import dev.wayload.internal.batch.TableSchema;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,8 +12,6 @@ public record ElasticsearchOptions(IndexPattern index, List<Point> points, int s
     public static final int MAX_SHARDS = 1024;
 
     static final List<String> KEYS = List.of("index", "points", "shards", "indexed");
-
-    private static final List<Kind> COORDINATES = List.of(Kind.FLOAT32, Kind.FLOAT64, Kind.DECIMAL);
 
     /// A `geo_point` field, and the columns that it is made of.
     public record Point(String name, int lon, int lat) {}
@@ -52,9 +49,8 @@ public record ElasticsearchOptions(IndexPattern index, List<Point> points, int s
     private static int coordinate(YamlNode node, TableSchema schema) {
         if (!schema.names().contains(node.text())) throw node.unknown("column", node.text(), schema.names());
         int column = schema.indexOf(node.text());
-        if (COORDINATES.contains(schema.type(column).kind())) return column;
-        throw node.error("A point needs degrees in a float or decimal column, and " + node.text() + " is "
-                + schema.type(column) + ".");
+        Roles.requireDegrees(node, schema.fields().get(column));
+        return column;
     }
 
     private static int shards(YamlNode node) {

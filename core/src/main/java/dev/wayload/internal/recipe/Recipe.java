@@ -1,12 +1,15 @@
 package dev.wayload.internal.recipe;
 
+import dev.wayload.internal.batch.TableSchema;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// A checked recipe with its settings filled in.
 ///
 /// @param unit the captures that loose files must share to form one input
+/// @param summaries with those that `register` steps make
 /// @param text the YAML, which together with `settings` gives this recipe again
 /// @param settings the values that were given in place of defaults
 
@@ -16,11 +19,25 @@ public record Recipe(
         List<String> unit,
         List<LookupRecipe> lookups,
         List<TableRecipe> tables,
+        List<Summary> summaries,
         String text,
         Map<String, String> settings) {
 
     public @Nullable TableRecipe table(String tableName) {
         for (TableRecipe table : tables) if (table.name().equals(tableName)) return table;
         return null;
+    }
+
+    public @Nullable Summary summary(String tableName) {
+        for (Summary summary : summaries) if (summary.name().equals(tableName)) return summary;
+        return null;
+    }
+
+    /// What users see of it in a target: its tables, then its summaries.
+    public List<TableSchema> schemas() {
+        return Stream.concat(
+                        tables.stream().map(TableRecipe::schema),
+                        summaries.stream().map(Summary::schema))
+                .toList();
     }
 }

@@ -20,7 +20,11 @@ public final class RecipeChange {
             String conflict = table == null ? "the table " + old.name() + " is gone" : conflict(old, table);
             if (conflict != null) return conflict;
         }
-        return null;
+        for (Summary summary : after.summaries()) {
+            if (!summary.equals(before.summary(summary.name())))
+                return "the summary " + summary.name() + " is new or has changed";
+        }
+        return before.summaries().size() == after.summaries().size() ? null : "one of its summaries is gone";
     }
 
     private static @Nullable String conflict(TableRecipe before, TableRecipe after) {

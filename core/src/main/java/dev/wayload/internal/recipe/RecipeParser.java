@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /// Reads a recipe's YAML and checks all of it. `recipe.schema.json` describes the same keys for editors.
 public final class RecipeParser {
-    static final List<String> RECIPE_KEYS = List.of("name", "description", "settings", "unit", "lookups", "tables");
+    static final List<String> RECIPE_KEYS =
+            List.of("name", "description", "settings", "unit", "lookups", "tables", "summaries");
 
     private final String text;
     private final YamlNode root;
@@ -57,25 +58,34 @@ public final class RecipeParser {
         Set<String> taken = new HashSet<>(Set.of("rejects"));
         Path base = folder != null ? folder : Path.of(remembered.getOrDefault(LookupParser.RECIPE_FOLDER, ""));
         Map<String, LookupRecipe> lookups = new LinkedHashMap<>();
-        for (YamlNode lookup : recipe.optional("lookups") == null
-                ? List.<YamlNode>of()
-                : recipe.required("lookups").entries().values()) {
-            claimName(lookup, "lookup", taken);
+        for (YamlNode lookup : recipe.entriesOf("lookups")) {
+            claimName(lookup, lookup.key(), "lookup", taken);
             lookups.put(lookup.key(), new LookupParser(base.toAbsolutePath().normalize(), settings).parse(lookup));
         }
         List<TableRecipe> tables = new ArrayList<>();
+        List<Summary> summaries = new ArrayList<>();
         for (YamlNode table : recipe.required("tables").entries().values()) {
-            claimName(table, "table", taken);
+            claimName(table, table.key(), "table", taken);
             tables.add(TableParser.parse(table, unit, lookups));
+            for (Step step : tables.getLast().steps()) {
+                if (!(step instanceof Step.Register register)) continue;
+                claimName(table.required("steps"), register.table().name(), "table", taken);
+                summaries.add(register.table());
+            }
         }
         if (tables.isEmpty()) throw recipe.required("tables").error("The recipe needs at least one table.");
-        return new Recipe(name(), description(), unit, List.copyOf(lookups.values()), tables, text, settings);
+        for (YamlNode summary : recipe.entriesOf("summaries")) {
+            claimName(summary, summary.key(), "table", taken);
+            summaries.add(SummaryParser.parse(summary, tables));
+        }
+        return new Recipe(
+                name(), description(), unit, List.copyOf(lookups.values()), tables, summaries, text, settings);
     }
 
-    private static void claimName(YamlNode node, String what, Set<String> taken) {
-        node.requirePlainName(node.key(), what);
-        if (!taken.add(node.key().toLowerCase(Locale.ROOT))) {
-            throw node.error("The name '" + node.key() + "' is taken. Give this " + what + " another.");
+    private static void claimName(YamlNode place, String name, String what, Set<String> taken) {
+        place.requirePlainName(name, what);
+        if (!taken.add(name.toLowerCase(Locale.ROOT))) {
+            throw place.error("The name '" + name + "' is taken. Give this " + what + " another.");
         }
     }
 

@@ -3,6 +3,7 @@ package dev.wayload.internal.recipe;
 import static java.util.Objects.requireNonNull;
 
 import dev.wayload.RecipeException;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.SequencedMap;
 
@@ -68,6 +69,50 @@ public sealed interface Step {
         @Override
         public boolean onlyAdds() {
             return true;
+        }
+    }
+
+    /// Adds the local day of a timestamp, or the first day of its month.
+    record Period(String column, String time, ZoneId zone, boolean month) implements Step {
+        @Override
+        public String meaning() {
+            return toString();
+        }
+
+        @Override
+        public boolean onlyAdds() {
+            return true;
+        }
+    }
+
+    /// Adds the S2 cell in which a row's position lies.
+    record S2(String column, Roles.Position position, int level) implements Step {
+        @Override
+        public String meaning() {
+            return toString();
+        }
+
+        @Override
+        public boolean onlyAdds() {
+            return true;
+        }
+    }
+
+    /// Adds the number that the target has for the text in `source`.
+    ///
+    /// @param table lists the numbers
+    record Register(String source, String column, Summary table) implements Step {
+        @Override
+        public String meaning() {
+            return toString();
+        }
+    }
+
+    /// Makes these columns NULL in the rows where all of them have these values.
+    record Blank(SequencedMap<String, Double> values) implements Step {
+        @Override
+        public String meaning() {
+            return toString();
         }
     }
 }

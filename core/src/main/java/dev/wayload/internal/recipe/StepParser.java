@@ -8,17 +8,22 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
+import java.util.stream.Stream;
 
 /// Reads a table's `steps:`, and adds the columns that they make.
 final class StepParser {
-    static final List<String> KINDS = List.of("derive", "filter", "distinct", "lookup");
-    static final List<String> KEYS = List.of("derive", "filter", "distinct", "lookup", "on", "take", "when");
+    static final List<String> KINDS = List.of("derive", "filter", "distinct", "lookup", "blank", "register", "s2");
+    static final List<String> KEYS =
+            Stream.concat(KINDS.stream(), Stream.of("on", "take", "when")).toList();
 
     private final WorkingColumns columns;
     private final Map<String, LookupRecipe> lookups;
     private final List<Step> steps = new ArrayList<>();
 
-    StepParser(WorkingColumns columns, Map<String, LookupRecipe> lookups) {
+    private final TraceStepParser traces;
+
+    StepParser(WorkingColumns columns, Map<String, LookupRecipe> lookups, TraceStepParser traces) {
+        this.traces = traces;
         this.columns = columns;
         this.lookups = lookups;
     }
@@ -38,6 +43,9 @@ final class StepParser {
                 case "derive" -> node.required(kind).entries().values().forEach(this::derive);
                 case "filter" -> steps.add(new Step.Filter(node.required(kind).expression()));
                 case "distinct" -> distinct(node);
+                case "blank" -> steps.add(traces.blank(node.required(kind)));
+                case "register" -> steps.add(traces.register(node.required(kind)));
+                case "s2" -> steps.add(traces.s2(node.required(kind)));
                 default -> lookup(node);
             }
         }
@@ -50,6 +58,8 @@ final class StepParser {
             steps.add(new Step.Derive(existing.computed(), node.expression(), false));
         } else if (existing != null) {
             throw node.error(node.key() + " is a column already. To change it, write only its SQL after the name.");
+        } else if (TraceStepParser.isPeriod(node)) {
+            steps.add(traces.period(node));
         } else if (!node.isMapping()) {
             throw node.error("A new column needs its type. Write " + node.key() + ": {type: ..., sql: \"...\"}.");
         } else {

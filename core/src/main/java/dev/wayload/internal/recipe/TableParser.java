@@ -1,11 +1,15 @@
 package dev.wayload.internal.recipe;
 
+import dev.wayload.internal.batch.RowGroups;
 import dev.wayload.internal.batch.TableSchema;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.SequencedMap;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// Reads one entry under `tables:`, or the part of a lookup that says how it is read.
@@ -17,11 +21,15 @@ final class TableParser {
             "csv",
             "columns",
             "steps",
+            "computed",
+            "roles",
             "partition",
             "sort",
+            "row_groups",
             "clickhouse",
             "elasticsearch");
 
+    static final List<String> ROW_GROUP_KEYS = List.of("rows", "filled");
     private static final int MAX_COLUMNS = 2000;
 
     private final YamlNode table;
@@ -55,15 +63,19 @@ final class TableParser {
         for (YamlNode node : declared.values()) {
             columns.add(working.add(node, new ColumnParser(node, files, records).parse(working.partitions(node))));
         }
-        List<Step> steps = new StepParser(working, lookups).parse(table.items("steps"));
+        YamlNode named = table.optional("roles");
+        Roles roles = named == null ? Roles.NONE : Roles.parse(named);
+        List<Step> steps = new StepParser(working, lookups, new TraceStepParser(table.key(), working, roles))
+                .parse(table.items("steps"));
         List<TableSchema.Field> stored = working.storedFields();
         if (stored.isEmpty()) throw table.required("columns").error("A table stores at least one column.");
         List<String> names = stored.stream().map(TableSchema.Field::name).toList();
         YamlNode csv = table.optional("csv");
         YamlNode clickHouse = table.optional("clickhouse");
         YamlNode elasticsearch = table.optional("elasticsearch");
-        TableSchema schema =
-                new TableSchema(table.key(), stored, table.names("partition", names), table.names("sort", names));
+        TableSchema schema = new TableSchema(
+                table.key(), stored, table.names("partition", names), table.names("sort", names), rowGroups());
+        if (named != null) Roles.check(named, schema);
         return new TableRecipe(
                 schema,
                 files,
@@ -73,10 +85,39 @@ final class TableParser {
                 columns,
                 steps,
                 new TableSchema(table.key(), working.fields(), List.of(), List.of()),
+                computed(names),
+                roles,
                 clickHouse == null ? ClickHouseOptions.NONE : ClickHouseOptions.parse(clickHouse, names),
                 elasticsearch == null
                         ? ElasticsearchOptions.usual(table.key())
                         : ElasticsearchOptions.parse(elasticsearch, schema));
+    }
+
+    private RowGroups rowGroups() {
+        YamlNode node = table.optional("row_groups");
+        if (node == null) return RowGroups.USUAL;
+        node.allowOnly(ROW_GROUP_KEYS);
+        List<String> sort = table.items("sort").stream().map(YamlNode::text).toList();
+        if (node.flag("filled")
+                && (sort.size() < 2
+                        || table.items("partition").stream().anyMatch(item -> sort.contains(item.text())))) {
+            throw node.error(
+                    "Filled row groups need a sort of two or more columns, none of which partitions the table.");
+        }
+        YamlNode rows = node.optional("rows");
+        int most = RowGroups.USUAL.rows();
+        return new RowGroups(rows == null ? most : rows.number(RowGroups.MIN_ROWS, most), node.flag("filled"));
+    }
+
+    private SequencedMap<String, Step.Expression> computed(List<String> stored) {
+        SequencedMap<String, Step.Expression> computed = new LinkedHashMap<>();
+        for (YamlNode column : table.entriesOf("computed")) {
+            column.requirePlainName(column.key(), "column");
+            if (Stream.concat(stored.stream(), computed.keySet().stream()).anyMatch(column.key()::equalsIgnoreCase))
+                throw column.error(column.key() + " is a column already.");
+            computed.put(column.key(), column.expression());
+        }
+        return computed;
     }
 
     private @Nullable Format format(boolean hasRecords) {

@@ -2,6 +2,7 @@ package dev.wayload.internal.recipe;
 
 import dev.wayload.internal.batch.TableSchema;
 import java.util.List;
+import java.util.SequencedMap;
 import org.jspecify.annotations.Nullable;
 
 /// How one table is filled.
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /// @param records the keys that lead from the top of a document to its records
 /// @param columns those that are read from the files
 /// @param working the columns that are read, then those that steps add, stored or not
+/// @param computed further columns, which queries compute from the stored ones
 public record TableRecipe(
         TableSchema schema,
         PathPattern files,
@@ -20,6 +22,8 @@ public record TableRecipe(
         List<ColumnRecipe> columns,
         List<Step> steps,
         TableSchema working,
+        SequencedMap<String, Step.Expression> computed,
+        Roles roles,
         ClickHouseOptions clickHouse,
         ElasticsearchOptions elasticsearch) {
     public String name() {
@@ -36,5 +40,18 @@ public record TableRecipe(
     public @Nullable ColumnRecipe column(String columnName) {
         for (ColumnRecipe column : columns) if (column.name().equals(columnName)) return column;
         return null;
+    }
+
+    /// The step that makes this column from a stored one, if it is a day or month that no other step changes.
+    public Step.@Nullable Period periodOfStored(String columnName) {
+        Step.Period found = null;
+        for (Step step : steps) {
+            if (step instanceof Step.Period period && period.column().equals(columnName)) found = period;
+            if (found != null
+                    && step instanceof Step.Derive derive
+                    && List.of(found.column(), found.time())
+                            .contains(derive.column().name())) return null;
+        }
+        return found != null && schema.names().contains(found.time()) ? found : null;
     }
 }

@@ -1,6 +1,7 @@
 package dev.wayload.internal.recipe;
 
 import dev.wayload.internal.batch.TableSchema;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class WorkingColumns {
     private final List<String> partition;
     private final Map<String, ColumnRecipe> columns = new LinkedHashMap<>();
+    private final Set<String> leading = new HashSet<>();
     private final Set<String> unstored = new HashSet<>();
     private final Set<String> taken = new HashSet<>(Set.of(TableSchema.INPUT_COLUMN, ""));
 
@@ -32,6 +34,12 @@ final class WorkingColumns {
     /// Adds the column that `node` declares.
     ColumnRecipe add(YamlNode node, ColumnRecipe column) {
         return add(node, column, !node.isMapping() || node.optional("store") == null || node.flag("store"));
+    }
+
+    /// Adds a key, which is stored before the other columns.
+    ColumnRecipe addLeading(YamlNode place, ColumnRecipe column) {
+        leading.add(column.name());
+        return add(place, column, true);
     }
 
     ColumnRecipe add(YamlNode place, ColumnRecipe column, boolean stored) {
@@ -64,6 +72,7 @@ final class WorkingColumns {
     List<TableSchema.Field> storedFields() {
         return fields().stream()
                 .filter(field -> !unstored.contains(field.name()))
+                .sorted(Comparator.comparing(field -> !leading.contains(field.name())))
                 .toList();
     }
 }

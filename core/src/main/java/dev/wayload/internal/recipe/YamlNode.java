@@ -195,6 +195,18 @@ record YamlNode(String origin, int line, String key, Node node, Map<String, Stri
         return index;
     }
 
+    int number(int min, int max) {
+        long number = text().matches("\\d{1,10}") ? Long.parseLong(text()) : -1;
+        if (number < min || number > max) throw error(key + " is a whole number from " + min + " to " + max + ".");
+        return (int) number;
+    }
+
+    /// The entries under `name`: none if it is absent.
+    Collection<YamlNode> entriesOf(String name) {
+        YamlNode value = optional(name);
+        return value == null ? List.of() : value.entries().values();
+    }
+
     boolean flag(String name) {
         YamlNode value = optional(name);
         return value != null && value.oneOf(List.of("false", "true")) == 1;

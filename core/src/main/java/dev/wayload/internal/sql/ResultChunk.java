@@ -6,11 +6,11 @@ import org.duckdb.DuckDBDataChunkReader;
 /// Some rows of a result. It and what it returns are valid until the handler that it was given to asks for more.
 public final class ResultChunk {
     private final DuckDBDataChunkReader chunk;
-    private final int firstRow;
+    private final long firstRow;
     private final int rows;
     private final Vectors vectors;
 
-    ResultChunk(DuckDBDataChunkReader chunk, int firstRow, int rows, Vectors vectors) {
+    ResultChunk(DuckDBDataChunkReader chunk, long firstRow, int rows, Vectors vectors) {
         this.chunk = chunk;
         this.firstRow = firstRow;
         this.rows = rows;
@@ -19,7 +19,7 @@ public final class ResultChunk {
 
     /// The place of its first row in the result.
     public int firstRow() {
-        return firstRow;
+        return Math.toIntExact(firstRow);
     }
 
     public int rows() {

@@ -23,6 +23,7 @@ public final class Sql {
             case FLOAT64 -> "DOUBLE";
             case DECIMAL -> type.toString();
             case STRING, JSON -> "VARCHAR";
+            case GEOMETRY -> "GEOMETRY";
             case DATE -> "DATE";
             case TIMESTAMP -> type.wallClock() ? "TIMESTAMP" : INSTANT;
         };

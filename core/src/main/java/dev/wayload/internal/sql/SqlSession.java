@@ -62,7 +62,7 @@ public final class SqlSession {
     }
 
     /// Runs a query that reads no batch, and must give so many rows.
-    public void query(String sql, int rows, Handler handler) throws SQLException {
+    public void query(String sql, long rows, Handler handler) throws SQLException {
         try (DuckDBPreparedStatement statement = prepare(sql)) {
             fetch(statement, rows, handler);
         }
@@ -98,8 +98,8 @@ public final class SqlSession {
     }
 
     /// The driver takes a failure in mid-stream for the end of the rows, so they are counted.
-    private void fetch(DuckDBPreparedStatement statement, int expectedRows, Handler handler) throws SQLException {
-        int firstRow = 0;
+    private void fetch(DuckDBPreparedStatement statement, long expectedRows, Handler handler) throws SQLException {
+        long firstRow = 0;
         try (DuckDBChunkedResult result = statement.query()) {
             while (result.nextChunk()) {
                 int rows = (int) result.chunk().rowCount();

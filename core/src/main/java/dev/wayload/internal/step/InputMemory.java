@@ -2,6 +2,7 @@ package dev.wayload.internal.step;
 
 import dev.wayload.internal.recipe.Recipe;
 import dev.wayload.internal.recipe.Step;
+import dev.wayload.internal.recipe.Summary;
 import dev.wayload.internal.work.Workers;
 import java.io.Closeable;
 import java.io.IOException;
@@ -11,10 +12,11 @@ import java.util.IdentityHashMap;
 import java.util.concurrent.CountDownLatch;
 
 /// What the steps remember about one input. Its chunks are worked on side by side, and take turns with this in their
-/// order, so that `distinct` always keeps the same rows.
+/// order, so that `distinct` always keeps the same rows, and `register` gives the same numbers.
 public final class InputMemory implements Closeable {
     private final Path spillFolder;
     private final long budgetBytes;
+    private final boolean ordered;
     private final IdentityHashMap<Object, SeenRows> seen = new IdentityHashMap<>();
     private CountDownLatch lastTurn = new CountDownLatch(0);
     private volatile long retainedBytes;
@@ -25,16 +27,20 @@ public final class InputMemory implements Closeable {
         private final CountDownLatch done = new CountDownLatch(1);
 
         /// Waits for the chunks before this one.
-        SeenRows seenBy(Object step) throws InterruptedIOException {
+        void await() throws InterruptedIOException {
             Workers.interruptibly(previous::await);
+        }
+
+        SeenRows seenBy(Object step) throws InterruptedIOException {
+            await();
             return seen.computeIfAbsent(step, _ -> new SeenRows(spillFolder, budgetBytes));
         }
 
         @Override
         public void close() throws InterruptedIOException {
             try {
-                if (budgetBytes == 0) return;
-                Workers.interruptibly(previous::await);
+                if (!ordered) return;
+                await();
                 retainedBytes = seen.values().stream()
                         .mapToLong(SeenRows::retainedBytes)
                         .sum();
@@ -52,6 +58,7 @@ public final class InputMemory implements Closeable {
                 .count();
         this.spillFolder = spillFolder;
         this.budgetBytes = steps == 0 ? 0 : budgetBytes / steps;
+        ordered = steps > 0 || recipe.summaries().stream().anyMatch(Summary::register);
     }
 
     /// The turn of the next chunk. Chunks must be started in the order in which they were given turns.

@@ -81,7 +81,7 @@ public final class LookupTable {
         target.misses().merge(schema.name(), misses, Long::sum);
         for (Column column :
                 rows.project(taken).copy(Arrays.copyOf(matches, met.size())).columns()) {
-            target.set(target.batch().columns().size(), new Column(column.cells(), column.texts(), cellOfRow));
+            target.add(new Column(column.cells(), column.texts(), cellOfRow));
         }
     }
 

@@ -55,6 +55,10 @@ public final class Rows {
         batch = new Batch(batch.rows(), columns);
     }
 
+    void add(Column column) {
+        set(batch.columns().size(), column);
+    }
+
     void project(int[] columns) {
         batch = batch.project(columns);
     }

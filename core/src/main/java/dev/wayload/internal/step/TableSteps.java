@@ -10,10 +10,12 @@ import dev.wayload.internal.batch.ColumnType.Kind;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.format.RowProblems;
 import dev.wayload.internal.recipe.ColumnRecipe;
+import dev.wayload.internal.recipe.Roles;
 import dev.wayload.internal.recipe.Step;
 import dev.wayload.internal.recipe.TableRecipe;
 import dev.wayload.internal.sql.SqlEngine;
 import dev.wayload.internal.store.Destination;
+import dev.wayload.internal.work.MemoryPlan;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,6 +34,7 @@ public final class TableSteps {
     private final SqlEngine engine;
     private final List<Stage> stages = new ArrayList<>();
     private final List<Formula> fused = new ArrayList<>();
+    private final List<Numbering> numberings = new ArrayList<>();
     private final int[] storedColumns;
     private final Deque<CellGrid> grids = new ConcurrentLinkedDeque<>();
     private int mostFormulas;
@@ -41,7 +44,7 @@ public final class TableSteps {
     }
 
     /// @throws RecipeException if DuckDB refuses an expression
-    public TableSteps(TableRecipe table, Map<String, LookupTable> lookups, SqlEngine engine) {
+    public TableSteps(TableRecipe table, Map<String, LookupTable> lookups, SqlEngine engine, MemoryPlan memory) {
         this.engine = engine;
         working = table.working();
         storedColumns = indexes(working, table.schema().names());
@@ -63,9 +66,47 @@ public final class TableSteps {
                     add(lookup, requireNonNull(lookups.get(lookup.lookup().name())));
                     width += lookup.taken().size();
                 }
+                case Step.Blank blank -> add((rows, _, _) -> Blanking.apply(blank, working, rows));
+                case Step.Period period -> {
+                    add(period);
+                    width++;
+                }
+                case Step.S2 s2 -> {
+                    Positions positions = new Positions(working, s2.position());
+                    add((rows, _, _) -> rows.add(positions.cells(rows.batch(), s2.level())));
+                    width++;
+                }
+                case Step.Register register -> {
+                    Numbering numbering =
+                            new Numbering(register, working.indexOf(register.source()), memory.lookupBytes());
+                    numberings.add(numbering);
+                    add((rows, turn, _) -> numbering.apply(rows, turn));
+                    width++;
+                }
             }
         }
         endProjection();
+        Roles.Position position = table.roles().position();
+        if (position != null) {
+            Positions positions = new Positions(working, position);
+            add((rows, _, _) -> rows.reject(positions.offTheEarth(rows.batch())));
+        }
+        table.computed()
+                .forEach((name, sql) -> Formula.check(sql, table.schema().fields(), CONDITION, 0, engine.session()));
+    }
+
+    private void add(Stage stage) {
+        endProjection();
+        stages.add(stage);
+    }
+
+    private void add(Step.Period step) {
+        int time = working.indexOf(step.time());
+        add((rows, _, _) -> rows.add(Periods.of(
+                step,
+                rows.batch().column(time),
+                working.type(time),
+                rows.batch().rows())));
     }
 
     private static int[] indexes(TableSchema schema, Collection<String> names) {
@@ -86,10 +127,9 @@ public final class TableSteps {
     }
 
     private void add(Step.Distinct step) {
-        endProjection();
         int[] columns = indexes(working, step.columns());
         List<ColumnType> types = Arrays.stream(columns).mapToObj(working::type).toList();
-        stages.add((rows, turn, _) -> {
+        add((rows, turn, _) -> {
             RowHashes hashes = RowHashes.of(rows.batch(), columns, types);
             SeenRows seen = turn.seenBy(step);
             boolean[] first = new boolean[rows.batch().rows()];
@@ -99,14 +139,14 @@ public final class TableSteps {
     }
 
     private void add(Step.Lookup step, LookupTable table) {
-        endProjection();
         int[] on = indexes(working, step.keys());
         int[] taken = indexes(table.schema(), step.taken().values());
-        stages.add((rows, _, _) -> table.addTo(rows, on, taken));
+        add((rows, _, _) -> table.addTo(rows, on, taken));
     }
 
-    public String table() {
-        return working.name();
+    /// What the steps hold for the whole run.
+    public long retainedBytes() {
+        return numberings.stream().mapToLong(Numbering::retainedBytes).sum();
     }
 
     /// Whether rows may be lost after they were decoded.
@@ -114,10 +154,11 @@ public final class TableSteps {
         return !stages.isEmpty();
     }
 
-    /// Rejects, after all steps, the rows with a value that the target cannot store. Call it before the first rows
-    /// come.
-    public void limit(Map<String, Destination.Range> ranges) {
-        ranges.forEach((name, range) -> {
+    /// Takes up the target's numbers, and rejects after all steps the rows with a value that it cannot store. Call it
+    /// before the first rows come.
+    public void fit(Destination target) throws IOException {
+        for (Numbering numbering : numberings) numbering.continueIn(target);
+        target.limits(working.name()).forEach((name, range) -> {
             int column = working.indexOf(name);
             stages.add((rows, _, _) -> rows.reject(outside(range, rows.batch(), column)));
         });
@@ -138,13 +179,17 @@ public final class TableSteps {
         return problems;
     }
 
-    /// Takes decoded rows through all steps, and leaves the columns that are stored.
+    /// Takes decoded rows through all steps.
     public Rows apply(Batch decoded, InputMemory.Turn turn) throws IOException {
         Rows rows = new Rows(decoded);
         CellGrid scratch = Objects.requireNonNullElseGet(grids.poll(), () -> new CellGrid(mostFormulas));
         for (Stage stage : stages) if (rows.batch().rows() > 0) stage.apply(rows, turn, scratch);
         grids.push(scratch);
-        if (rows.batch().rows() > 0) rows.project(storedColumns);
         return rows;
+    }
+
+    /// Of rows that have been through all steps, the columns that are stored.
+    public Batch stored(Batch batch) {
+        return batch.rows() == 0 ? batch : batch.project(storedColumns);
     }
 }

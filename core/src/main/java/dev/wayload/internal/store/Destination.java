@@ -34,6 +34,9 @@ public interface Destination extends Closeable {
         return Map.of();
     }
 
+    /// The numbers that a table lists. Each commit stores all that have been given by then.
+    Register register(String table) throws IOException;
+
     /// Whether several inputs may come in one delivery.
     default boolean takesBundles() {
         return true;

@@ -8,19 +8,23 @@ import dev.wayload.internal.format.Rejects;
 import dev.wayload.internal.ledger.Ledger;
 import dev.wayload.internal.recipe.Recipe;
 import dev.wayload.internal.recipe.RecipeChange;
+import dev.wayload.internal.recipe.Summary;
 import dev.wayload.internal.recipe.TableRecipe;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// The versions of the recipes that a target has stored.
 ///
-/// @param recipes by version: those that inputs were loaded under, and the newest of each name
+/// @param recipes by version: those that inputs were loaded or files written under, and the newest of each name
 /// @param inUse the versions that have inputs
 public record RecipeHistory(SortedMap<Integer, Recipe> recipes, Set<Integer> inUse) {
     /// How a recipe stands to the stored ones.
@@ -39,10 +43,11 @@ public record RecipeHistory(SortedMap<Integer, Recipe> recipes, Set<Integer> inU
         }
     }
 
-    /// The recipe's tables, then `rejects`.
+    /// What an input fills: the recipe's tables, the shares of its summaries, then `rejects`.
     public static List<TableSchema> schemas(Recipe recipe) {
         List<TableSchema> schemas = new ArrayList<>();
         for (TableRecipe table : recipe.tables()) schemas.add(table.schema());
+        for (Summary summary : recipe.summaries()) schemas.add(summary.shares());
         schemas.add(Rejects.SCHEMA);
         return schemas;
     }
@@ -73,7 +78,7 @@ public record RecipeHistory(SortedMap<Integer, Recipe> recipes, Set<Integer> inU
     }
 
     private static void requireNoSharedTable(Recipe owner, Recipe recipe) {
-        for (TableRecipe table : recipe.tables()) {
+        for (TableSchema table : recipe.schemas()) {
             if (!has(owner, table.name())) continue;
             throw new UsageException("The target's table " + table.name() + " belongs to the recipe " + owner.name()
                     + ". Give this recipe's table another name, or use another target.");
@@ -86,7 +91,22 @@ public record RecipeHistory(SortedMap<Integer, Recipe> recipes, Set<Integer> inU
     }
 
     private static boolean has(Recipe recipe, String table) {
-        return schemas(recipe).stream().anyMatch(schema -> schema.name().equalsIgnoreCase(table));
+        return Stream.concat(schemas(recipe).stream(), recipe.schemas().stream())
+                .anyMatch(schema -> schema.name().equalsIgnoreCase(table));
+    }
+
+    /// This history once `recipe` is stored.
+    public RecipeHistory with(int version, Recipe recipe) {
+        SortedMap<Integer, Recipe> more = new TreeMap<>(recipes);
+        more.put(version, recipe);
+        return new RecipeHistory(more, inUse);
+    }
+
+    /// The newest version of each recipe.
+    public Collection<Integer> newestVersions() {
+        Map<String, Integer> newest = new LinkedHashMap<>();
+        recipes.forEach((version, recipe) -> newest.put(recipe.name(), version));
+        return newest.values();
     }
 
     public Recipe recipe(int version) {
@@ -96,7 +116,7 @@ public record RecipeHistory(SortedMap<Integer, Recipe> recipes, Set<Integer> inU
     /// The newest version of each recipe, by name.
     public Map<String, Recipe> newest() {
         Map<String, Recipe> newest = new LinkedHashMap<>();
-        for (Recipe recipe : recipes.values()) newest.put(recipe.name(), recipe);
+        for (int version : newestVersions()) newest.put(recipe(version).name(), recipe(version));
         return newest;
     }
 
@@ -106,7 +126,7 @@ public record RecipeHistory(SortedMap<Integer, Recipe> recipes, Set<Integer> inU
         for (int version : inUse) used.add(recipe(version).name());
         Map<String, Recipe> owners = new LinkedHashMap<>();
         for (Recipe recipe : recipes.values()) {
-            for (TableRecipe table : recipe.tables()) {
+            for (TableSchema table : recipe.schemas()) {
                 Recipe other = owners.get(table.name());
                 if (other == null || !used.contains(other.name()) || used.contains(recipe.name()))
                     owners.put(table.name(), recipe);

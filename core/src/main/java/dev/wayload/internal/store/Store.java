@@ -1,7 +1,9 @@
 package dev.wayload.internal.store;
 
+import dev.wayload.Compaction;
 import dev.wayload.LoadListener;
 import dev.wayload.TargetStatus;
+import dev.wayload.UsageException;
 import dev.wayload.Verification;
 import dev.wayload.internal.recipe.Recipe;
 import java.io.Closeable;
@@ -37,6 +39,10 @@ public interface Store extends Closeable {
     Verification verify() throws IOException;
 
     List<TargetStatus.LoadedInput> unload(List<String> arguments, LoadListener listener) throws IOException;
+
+    default List<Compaction> compact(long memoryBytes, LoadListener listener) throws IOException {
+        throw new UsageException("Only a lake needs compacting. A server merges its own files.");
+    }
 
     @Override
     default void close() throws IOException {}

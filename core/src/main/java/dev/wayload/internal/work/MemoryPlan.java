@@ -1,5 +1,7 @@
 package dev.wayload.internal.work;
 
+import dev.wayload.UsageException;
+
 /// Splits a run's memory between the inputs that are open at once.
 ///
 /// @param lanes how many inputs may be between first read and commit
@@ -51,6 +53,11 @@ public record MemoryPlan(int lanes, long laneBytes, long bundleBytes, int record
         long all = lanes * laneBytes;
         int fewer = Math.clamp(all / (ROW_BYTES_PER_STORED_BYTE * largestBytes + 1), 1, Math.min(lanes, count));
         return new MemoryPlan(fewer, Math.min(all / fewer, MAX_LANE_BYTES), bundleBytes, recordBytes);
+    }
+
+    public static void requireEnough(long processBytes) {
+        if (processBytes < MIN_BYTES)
+            throw new UsageException("A run needs at least 192 MiB of memory, as in --memory 192m.");
     }
 
     public static MemoryPlan of(long processBytes, int cores) {

@@ -50,17 +50,28 @@ CREATE TABLE file (
     table_name TEXT NOT NULL,
     recipe_version INTEGER NOT NULL REFERENCES recipe,
     bytes INTEGER NOT NULL,
-    crc32c INTEGER NOT NULL
+    crc32c INTEGER NOT NULL,
+    compacted INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
+
+CREATE INDEX file_by_table ON file (table_name);
 
 CREATE TABLE file_input (
     path TEXT NOT NULL REFERENCES file ON DELETE CASCADE,
-    input_id INTEGER NOT NULL REFERENCES input,
+    input_id INTEGER NOT NULL, -- 0 for the rows of a summary
     row_count INTEGER NOT NULL,
     PRIMARY KEY (path, input_id)
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX file_input_by_input ON file_input (input_id);
+
+-- The numbers that register steps have given. None is ever removed.
+CREATE TABLE register (
+    table_name TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    text BLOB NOT NULL,
+    PRIMARY KEY (table_name, number)
+) STRICT, WITHOUT ROWID;
 
 -- Files that may exist but are not part of the lake. The next writer deletes them.
 CREATE TABLE garbage (path TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;

@@ -72,7 +72,7 @@ final class Mapping {
             case UINT64 -> uint64Type;
             case FLOAT32 -> "float";
             case FLOAT64, DECIMAL -> "double";
-            case STRING, JSON -> "keyword";
+            case STRING, JSON, GEOMETRY -> "keyword";
             case DATE, TIMESTAMP -> needsNanos(type) ? "date_nanos" : "date";
         };
     }

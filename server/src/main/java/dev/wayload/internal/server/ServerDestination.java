@@ -3,6 +3,7 @@ package dev.wayload.internal.server;
 import static java.util.Objects.requireNonNull;
 
 import dev.wayload.Counts;
+import dev.wayload.UsageException;
 import dev.wayload.WayloadException;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.ledger.Ledger;
@@ -11,6 +12,7 @@ import dev.wayload.internal.step.Rows;
 import dev.wayload.internal.store.Delivery;
 import dev.wayload.internal.store.Destination;
 import dev.wayload.internal.store.RecipeHistory;
+import dev.wayload.internal.store.Register;
 import dev.wayload.internal.store.RunOptions;
 import dev.wayload.internal.work.TemporaryFolder;
 import dev.wayload.internal.work.Workers;
@@ -85,6 +87,11 @@ final class ServerDestination implements Destination {
     @Override
     public byte[] memberNames(int inputId) throws IOException {
         return members.names(requireNonNull(writer.state().inputs.get(inputId)));
+    }
+
+    @Override
+    public Register register(String table) {
+        throw new UsageException("A recipe with register needs a lake.");
     }
 
     @Override

@@ -1,0 +1,68 @@
+package dev.wayload.internal.lake;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.recipe.Recipe;
+import dev.wayload.internal.recipe.Summary;
+import dev.wayload.internal.store.RecipeHistory;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/// Works out all that changes when some inputs' files come and other inputs' rows go.
+final class InputSwap {
+    private InputSwap() {}
+
+    /// @param recipes with the one that the new files were written under
+    static FileChanges changes(
+            List<StagedFile> staged, Set<Integer> dropped, RecipeHistory recipes, LakeWriter lake, Restager restager)
+            throws IOException {
+        FileChanges changes = new FileChanges();
+        changes.add(staged);
+        for (int input : dropped) {
+            for (DataFile file : lake.catalog().filesOf(input)) {
+                if (changes.removes(file)) continue;
+                changes.remove(file);
+                if (file.rowsBut(dropped) > 0) changes.add(keepOthers(file, dropped, recipes, restager));
+            }
+        }
+        // No outside reader looks at shares.
+        lake.publish(changes.added().stream()
+                .filter(added -> Summary.isShares(added.file.table()))
+                .toList());
+        for (int version : recipes.newestVersions()) {
+            for (Summary summary : recipes.recipe(version).summaries())
+                new SummaryUpdate(lake, restager, recipes, changes, summary, version).run();
+        }
+        removeOutdatedSummaries(recipes, lake, changes);
+        return changes;
+    }
+
+    private static List<StagedFile> keepOthers(
+            DataFile file, Set<Integer> dropped, RecipeHistory recipes, Restager restager) throws IOException {
+        Recipe recipe = recipes.recipe(file.recipeVersion());
+        TableSchema schema = file.compacted()
+                ? Compactor.schema(recipe, file.table(), file.rows())
+                : Snapshot.schema(recipe, file.table()).withInputColumn();
+        List<StagedFile> kept = restager.rewrite(List.of(file), dropped, schema, file.recipeVersion(), recipes);
+        return file.compacted() ? kept.stream().map(StagedFile::compacted).toList() : kept;
+    }
+
+    /// A summary that its recipe has changed or dropped goes at once. It grows again as the inputs are reloaded.
+    private static void removeOutdatedSummaries(RecipeHistory recipes, LakeWriter lake, FileChanges changes)
+            throws IOException {
+        for (Map.Entry<Integer, Recipe> earlier : recipes.recipes().entrySet()) {
+            Recipe newest =
+                    requireNonNull(recipes.newest().get(earlier.getValue().name()));
+            for (Summary summary : earlier.getValue().summaries()) {
+                if (summary.equals(newest.summary(summary.name()))) continue;
+                for (String table : List.of(summary.name(), summary.shares().name())) {
+                    for (DataFile file : lake.catalog().filesIn(table))
+                        if (file.isComputed() && file.recipeVersion() == earlier.getKey()) changes.remove(file);
+                }
+            }
+        }
+    }
+}
