@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.zip.CRC32;
 
 /// Makes a race's input on all cores, and keeps it.
 final class Generated {
@@ -12,7 +13,21 @@ final class Generated {
         void write(T part, Path folder) throws IOException;
     }
 
+    interface Sample {
+        List<Path> write(Path folder) throws IOException;
+    }
+
     private Generated() {}
+
+    /// A checksum of a small `sample`. It changes with the seed and the generator's code, so that no race reuses stale
+    /// files.
+    static String fingerprint(Sample sample, Workspace workspace) throws IOException {
+        var checksum = new CRC32();
+        for (Path file : sample.write(workspace.resolve("fingerprint"))) {
+            checksum.update(Files.readAllBytes(file));
+        }
+        return Long.toHexString(checksum.getValue());
+    }
 
     /// Returns a folder with all `parts`, which stays in the temporary folder for later races.
     ///
