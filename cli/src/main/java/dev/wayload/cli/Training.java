@@ -1,4 +1,6 @@
 package dev.wayload.cli;
+import java.time.LocalDate;
+import dev.wayload.samples.FleetDay;
 
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpHandlers;
@@ -26,7 +28,9 @@ public final class Training {
                 new TaxiMonth(YearMonth.of(2015, 3), 300_000, 1).writeGzip(taxi).toString();
         String weather = "weather=" + new TaxiWeather(2015, 1).writeCsv(taxi.resolve("weather.csv"));
         String parquet = taxi + "/green_tripdata.parquet";
-        String lake = arguments[0] + "/lake";
+        String fleet = arguments[0] + "/fleet";
+new FleetDay(LocalDate.of(2020, 4, 2), 5_000, 400_000, 200_000, 1).write(Path.of(fleet));
+String lake = arguments[0] + "/lake";
         String archives = arguments[0] + "/archives";
         List<List<String>> commands = List.of(
                 List.of("demo", arguments[0]),
@@ -37,7 +41,7 @@ public final class Training {
                 List.of("run", "nyc-taxi", trips, "--set", weather, "--to", lake),
                 List.of("export", lake, "FROM trips LIMIT 50000", "--out", parquet),
                 List.of("run", "nyc-taxi", parquet, "--set", weather, "--to", lake),
-                List.of("preview", "nyc-taxi", trips),
+                List.of("run", "hanel", fleet, "--to", lake), List.of("compact", lake), List.of("preview", "nyc-taxi", trips),
                 List.of("init", trips, archives),
                 List.of("run", "mvg", archives, "--to", "clickhouse+http://localhost/mvg", "--dry-run"),
                 List.of("status", lake),

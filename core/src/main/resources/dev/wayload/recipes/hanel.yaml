@@ -6,7 +6,7 @@ settings:
 
 tables:
   pings:
-    files: "*.csv"  # pings arrive hours late, so their folder's day says nothing
+    files: "*/*.csv"  # pings arrive hours late, so their folder's day says nothing
     columns:
       source_id: {type: string, from: vehicle, required: true, store: false}
       time: {type: timestamp, from: datetime, format: epoch_seconds, precision: seconds, required: true}

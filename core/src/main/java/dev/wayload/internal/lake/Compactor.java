@@ -53,7 +53,8 @@ final class Compactor {
         // Rows that tie keep the order of their inputs.
         files.sort(
                 Comparator.comparing(file -> Collections.min(file.rowsByInput().keySet())));
-        int version = files.stream().mapToInt(DataFile::recipeVersion).max().orElseThrow();
+        int version = recipes.newestVersion(
+                recipes.recipe(files.getFirst().recipeVersion()).name());
         long rows = files.stream().mapToLong(DataFile::rows).sum();
         TableSchema schema = schema(recipes.recipe(version), table.schema().name(), rows);
         List<StagedFile> merged = restager.rewrite(files, Set.of(), schema, version, recipes);

@@ -32,9 +32,10 @@ final class InputSwap {
         lake.publish(changes.added().stream()
                 .filter(added -> Summary.isShares(added.file.table()))
                 .toList());
-        for (int version : recipes.newestVersions()) {
-            for (Summary summary : recipes.recipe(version).summaries())
-                new SummaryUpdate(lake, restager, recipes, changes, summary, version).run();
+        for (Map.Entry<String, Recipe> owner : recipes.owners().entrySet()) {
+            int version = recipes.newestVersion(owner.getValue().name());
+            Summary summary = recipes.recipe(version).summary(owner.getKey());
+            if (summary != null) new SummaryUpdate(lake, restager, recipes, changes, summary, version).run();
         }
         removeOutdatedSummaries(recipes, lake, changes);
         return changes;

@@ -11,7 +11,6 @@ import dev.wayload.internal.recipe.RecipeChange;
 import dev.wayload.internal.recipe.Summary;
 import dev.wayload.internal.recipe.TableRecipe;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -95,18 +94,22 @@ public record RecipeHistory(SortedMap<Integer, Recipe> recipes, Set<Integer> inU
                 .anyMatch(schema -> schema.name().equalsIgnoreCase(table));
     }
 
-    /// This history once `recipe` is stored.
+    /// This history once `recipe` is stored, and has inputs.
     public RecipeHistory with(int version, Recipe recipe) {
         SortedMap<Integer, Recipe> more = new TreeMap<>(recipes);
         more.put(version, recipe);
-        return new RecipeHistory(more, inUse);
+        Set<Integer> used = new HashSet<>(inUse);
+        used.add(version);
+        return new RecipeHistory(more, used);
     }
 
-    /// The newest version of each recipe.
-    public Collection<Integer> newestVersions() {
-        Map<String, Integer> newest = new LinkedHashMap<>();
-        recipes.forEach((version, recipe) -> newest.put(recipe.name(), version));
-        return newest.values();
+    /// The newest version of the recipe with this name.
+    public int newestVersion(String name) {
+        return recipes.reversed().entrySet().stream()
+                .filter(entry -> entry.getValue().name().equals(name))
+                .findFirst()
+                .orElseThrow()
+                .getKey();
     }
 
     public Recipe recipe(int version) {
@@ -116,7 +119,7 @@ public record RecipeHistory(SortedMap<Integer, Recipe> recipes, Set<Integer> inU
     /// The newest version of each recipe, by name.
     public Map<String, Recipe> newest() {
         Map<String, Recipe> newest = new LinkedHashMap<>();
-        for (int version : newestVersions()) newest.put(recipe(version).name(), recipe(version));
+        for (Recipe recipe : recipes.values()) newest.put(recipe.name(), recipe);
         return newest;
     }
 

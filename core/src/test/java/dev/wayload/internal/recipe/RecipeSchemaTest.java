@@ -117,6 +117,16 @@ class RecipeSchemaTest {
         assertThat(keysOf("lookup")).containsExactlyInAnyOrderElementsOf(LookupParser.KEYS);
     }
 
+    @Test
+    void knowsTheKeysForTraces() {
+        assertThat(keysOf("roles")).containsExactlyInAnyOrderElementsOf(Roles.KEYS);
+        assertThat(keysOf("rowGroups")).containsExactlyInAnyOrderElementsOf(TableParser.ROW_GROUP_KEYS);
+        assertThat(keysOf("summary")).containsExactlyInAnyOrderElementsOf(SummaryParser.KEYS);
+        assertThat(keysOf("register")).containsExactlyInAnyOrderElementsOf(TraceStepParser.REGISTER_KEYS);
+        assertThat(keysOf("s2")).containsExactlyInAnyOrderElementsOf(TraceStepParser.S2_KEYS);
+        assertThat(keysOf("period")).containsExactlyInAnyOrderElementsOf(TraceStepParser.PERIOD_KEYS);
+    }
+
     private static Collection<String> keysOf(String definition) {
         return TREE.at("/$defs/" + definition + "/properties").propertyNames();
     }

@@ -1,0 +1,91 @@
+package dev.wayload.cli;
+import org.junit.jupiter.api.BeforeAll;
+import java.util.List;
+import dev.wayload.testing.TestLake;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import org.junit.jupiter.api.Test;
+import dev.wayload.testing.Program;
+import java.util.Collections;
+import java.time.Duration;
+import org.junit.jupiter.api.io.TempDir;
+import java.util.Random;
+import dev.wayload.testing.Fleet;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/// Numbers, summaries and compacted files come out of a kill as whole as rows do.
+class FleetKillsTest {
+    private static final int KILLS = Math.max(2, Integer.getInteger("wayload.kills", 4) / 8);
+
+    @TempDir
+    static Path temp;
+
+    private static List<Path> files;
+    private static List<String> clean;
+
+    @BeforeAll
+    static void loadCleanly() throws IOException {
+        Launcher.build(temp);
+        files = Fleet.generate(temp.resolve("in"), 4, 2_000, 150_000, 1);
+        TestLake lake = new TestLake(temp, "clean");
+        lake.run("hanel", temp.resolve("in"));
+        clean = Fleet.contents(lake);
+    }
+
+    @Test
+    void daysInAnyOrderWithKillsInBetween() {
+        Random random = new Random(1);
+        for (int round = 0; round < Math.ceilDiv(KILLS, files.size()); round++) {
+            TestLake lake = new TestLake(temp, "run-" + round);
+            List<Path> order = new ArrayList<>(files);
+            Collections.shuffle(order, random);
+            Duration usual = complete("run", "hanel", order.removeFirst(), "--to", lake.folder());
+            for (Path file : order) {
+                List<String> numbers = lake.lines("SELECT vehicle_id, source_id FROM vehicles");
+                kill(usual, random, "run", "hanel", file, "--to", lake.folder());
+                assertThat(lake.open().verify().problems()).isEmpty();
+                assertThat(lake.lines("SELECT vehicle_id, source_id FROM vehicles")).containsAll(numbers);
+            }
+            lake.run("hanel", temp.resolve("in"));
+            assertClean(lake);
+        }
+    }
+
+    @Test
+    void aKilledCompactionLosesNothing() {
+        Random random = new Random(2);
+        Duration usual = complete("compact", temp.resolve("clean"));
+        for (int round = 0; round < KILLS; round++) {
+            TestLake lake = new TestLake(temp, "compact-" + round);
+            lake.run("hanel", temp.resolve("in"));
+
+            kill(usual, random, "compact", lake.folder());
+
+            assertThat(Fleet.contents(lake)).isEqualTo(clean);
+            lake.open().compact();
+            assertThat(lake.files("pings")).hasSize(2);
+            assertClean(lake);
+        }
+    }
+
+    private static Duration complete(Object... arguments) {
+        long start = System.nanoTime();
+        Program.run(temp, Launcher.SCRIPT, List.of(arguments)).expect(0);
+        return Duration.ofNanos(System.nanoTime() - start);
+    }
+
+    /// The first third of a command only starts Java.
+    private static void kill(Duration usual, Random random, Object... arguments) {
+        try (Program command = Program.start(temp, Launcher.SCRIPT, List.of(arguments))) {
+            if (command.endsWithin(usual.multipliedBy(random.nextInt(33, 100)).dividedBy(100))) command.await().expect(0);
+        }
+    }
+
+    private static void assertClean(TestLake lake) {
+        assertThat(Fleet.contents(lake)).isEqualTo(clean);
+        for (String table : List.of("pings", "vehicles", "vehicle_days"))
+            assertThat(lake.lines("SELECT count(*) FROM " + lake.folderScan(table))).isEqualTo(lake.lines("SELECT count(*) FROM " + table));
+        lake.assertSound();
+    }
+}
