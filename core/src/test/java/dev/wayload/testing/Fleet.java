@@ -16,7 +16,7 @@ public final class Fleet {
 
     private Fleet() {}
 
-    /// @param time in UTC, such as `2020-04-01T10:00`
+    /// One line, whose time is in UTC, such as `2020-04-01T10:00`.
     public static String ping(String vehicle, String time, double lon, double lat, String type) {
         long seconds = LocalDateTime.parse(time).toEpochSecond(ZoneOffset.UTC);
         return vehicle + "," + seconds + ",10.0," + lon + "," + lat + ",181.1," + type;

@@ -5,10 +5,15 @@ import java.util.Arrays;
 /// One column of a [CellGrid]. Each cell has a mark beside its value: zero means NULL, and so does a negative mark,
 /// which a decoder uses for a value that it could not read.
 public final class CellColumn {
+    private static final int MIN_UNSEARCHED_TEXTS = 1 << 13;
+    private static final int UNSEARCHED_BATCHES = 15;
+
     private final TextDictionary dictionary = new TextDictionary();
     private long[] values = {};
     private byte[] marks = {};
     private int lastSet = -1;
+    /// For how many more batches texts are not looked up.
+    private int unsearchedBatches;
 
     CellColumn() {}
 
@@ -57,6 +62,19 @@ public final class CellColumn {
     /// Where the values are numbered if they are text.
     public TextDictionary dictionary() {
         return dictionary;
+    }
+
+    /// Whether texts have lately repeated so seldom that looking for an earlier one costs more than it saves.
+    public boolean rarelyRepeats() {
+        return unsearchedBatches > 0;
+    }
+
+    /// Forgets the texts of a batch that had so many rows.
+    void clearTexts(int rows) {
+        if (unsearchedBatches > 0) unsearchedBatches--;
+        else if (dictionary.size() > Math.max(MIN_UNSEARCHED_TEXTS, rows / 4 * 3))
+            unsearchedBatches = UNSEARCHED_BATCHES;
+        dictionary.clear();
     }
 
     void resize(int rows) {

@@ -73,7 +73,7 @@ public final class CellGrid {
     }
 
     public void clear() {
+        for (CellColumn column : columns) column.clearTexts(rows);
         truncate(0);
-        for (CellColumn column : columns) column.dictionary().clear();
     }
 }

@@ -19,6 +19,8 @@ public final class TextDictionary {
     private int[] slots = new int[INITIAL_ENTRIES * 4];
 
     private int size;
+    /// The entries that have a slot.
+    private int findable;
     private long totalBytes;
     private int missedSlot;
     private int generation;
@@ -51,42 +53,16 @@ public final class TextDictionary {
 
     /// The entry of `bytes[from, to)`, or -1.
     public int find(byte[] bytes, int from, int to) {
+        int length = to - from;
         long first = Bytes.partialWord(bytes, from, to);
-        long last = lastWord(bytes, from, to);
-        long hashAndLength = hashAndLength(first, last, bytes, from, to);
-        int found = probe(first, last, hashAndLength, bytes, from);
-        return found >= 0 ? found : miss(~found, first, last, hashAndLength);
-    }
-
-    /// Puts the entry of each text into `entries`, or -1. It changes nothing, so threads may call it side by side.
-    public void findAll(Texts texts, int[] entries) {
-        byte[] bytes = texts.bytes();
-        for (int text = 0; text < texts.size(); text++) {
-            int from = texts.start(text);
-            int to = texts.end(text);
-            long first = Bytes.partialWord(bytes, from, to);
-            long last = lastWord(bytes, from, to);
-            entries[text] = Math.max(-1, probe(first, last, hashAndLength(first, last, bytes, from, to), bytes, from));
-        }
-    }
-
-    private static long lastWord(byte[] bytes, int from, int to) {
-        return to - from > Long.BYTES ? Bytes.longAt(bytes, to - Long.BYTES) : 0;
-    }
-
-    private static long hashAndLength(long first, long last, byte[] bytes, int from, int to) {
-        long hash = hashEnds(first, last, to - from);
-        if (to - from > SHORT_BYTES) hash = hashMiddle(hash, bytes, from + Long.BYTES, to - Long.BYTES);
-        return withLength(hash, to - from);
-    }
-
-    /// The text's entry, or the complement of the slot that it would take.
-    private int probe(long first, long last, long hashAndLength, byte[] bytes, int from) {
-        int length = (int) hashAndLength;
+        long last = length > Long.BYTES ? Bytes.longAt(bytes, to - Long.BYTES) : 0;
+        long hash = hashEnds(first, last, length);
+        if (length > SHORT_BYTES) hash = hashMiddle(hash, bytes, from + Long.BYTES, to - Long.BYTES);
+        long hashAndLength = withLength(hash, length);
         int mask = slots.length - 1;
         for (int slot = (int) (hashAndLength >>> Long.numberOfLeadingZeros(mask)); ; slot = (slot + 1) & mask) {
             int entry = slots[slot] - 1;
-            if (entry < 0) return ~slot;
+            if (entry < 0) return miss(slot, first, last, hashAndLength);
             int at = entry * 3;
             if (((summaries[at] ^ first) | (summaries[at + 1] ^ last) | (summaries[at + 2] ^ hashAndLength)) != 0)
                 continue;
@@ -131,11 +107,11 @@ public final class TextDictionary {
     public int addMissed(byte[] bytes, int from, int to) {
         slots[missedSlot] = size + 1;
         int entry = store(bytes, from, to);
-        if (size * 4 == slots.length) rehash();
+        if (++findable * 4 == slots.length) rehash();
         return entry;
     }
 
-    /// Adds a text without asking whether it is new, which spares a miss of the cache. Nothing can be found after that.
+    /// Adds a text without asking whether it is new, which spares a miss of the cache. That entry is never found.
     public int append(byte[] bytes, int from, int to) {
         summaries[size * 3 + 2] = (long) to - from;
         return store(bytes, from, to);
@@ -156,9 +132,12 @@ public final class TextDictionary {
     }
 
     private void rehash() {
-        slots = new int[size * 8];
+        int[] old = slots;
+        slots = new int[old.length * 2];
         int mask = slots.length - 1;
-        for (int entry = 0; entry < size; entry++) {
+        for (int held : old) {
+            if (held == 0) continue;
+            int entry = held - 1;
             int slot = (int) (summaries[entry * 3 + 2] >>> Long.numberOfLeadingZeros(mask));
             while (slots[slot] != 0) slot = (slot + 1) & mask;
             slots[slot] = entry + 1;
@@ -171,6 +150,7 @@ public final class TextDictionary {
         Arrays.fill(slots, 0);
         Arrays.fill(owners, 0, size, null);
         size = 0;
+        findable = 0;
         totalBytes = 0;
         generation++;
     }

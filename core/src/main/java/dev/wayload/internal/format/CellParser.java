@@ -10,6 +10,7 @@ import dev.wayload.internal.batch.CellColumn;
 import dev.wayload.internal.batch.ColumnType;
 import dev.wayload.internal.batch.ColumnType.Kind;
 import dev.wayload.internal.batch.LongDictionary;
+import dev.wayload.internal.batch.TextDictionary;
 import dev.wayload.internal.format.json.JsonText;
 import dev.wayload.internal.recipe.ColumnRecipe;
 import java.math.BigInteger;
@@ -212,7 +213,7 @@ public final class CellParser {
 
     /// Only text that the dictionary has not seen needs checking.
     private boolean putText(int row, byte[] text, int from, int to, int mark) {
-        int entry = cells.dictionary().find(text, from, to);
+        int entry = cells.rarelyRepeats() ? -1 : cells.dictionary().find(text, from, to);
         if (entry < 0) return putNewText(row, text, from, to, mark);
         cells.set(row, entry, mark);
         return true;
@@ -231,7 +232,8 @@ public final class CellParser {
                     to,
                     mark,
                     "it is not UTF-8. Save the file as UTF-8, or give CSV its encoding: under csv:");
-        cells.set(row, cells.dictionary().addMissed(text, from, to), mark);
+        TextDictionary texts = cells.dictionary();
+        cells.set(row, cells.rarelyRepeats() ? texts.append(text, from, to) : texts.addMissed(text, from, to), mark);
         return true;
     }
 

@@ -85,9 +85,12 @@ public final class SortedRows {
         }
         // Sorting takes about as much as two columns, and is over before they start.
         long scratch = (long) CELL_BYTES * Math.clamp(workers.count(), 2, COLUMNS_AT_ONCE) * cells;
-        for (int key : schema.keyColumns()) {
-            PackedLongs keys = batch.column(key).cells();
-            if (keys.width() > 0) scratch += (long) CELL_BYTES * keys.count();
+        int[] keys = schema.keyColumns();
+        for (int key = 0; key < keys.length; key++) {
+            PackedLongs values = batch.column(keys[key]).cells();
+            // Partitions are few, so their codes are short.
+            if (values.width() > 0)
+                scratch += (long) (key < schema.partition().size() ? Character.BYTES : CELL_BYTES) * values.count();
         }
         return batch.retainedBytes() * 5 / 4 + (long) ROW_BYTES * batch.rows() + scratch + 64 * texts;
     }

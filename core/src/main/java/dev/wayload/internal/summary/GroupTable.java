@@ -14,6 +14,9 @@ final class GroupTable {
     /// Open addressing, at most a quarter full. A slot holds a record's start plus one.
     private int[] slots = new int[64];
     private int size;
+    /// Keeps the compiler from dropping the loads that bring records into the cache.
+    @SuppressWarnings("UnusedVariable")
+    private long fetched;
 
     /// @param blank what a new record holds
     GroupTable(int keyWords, long[] blank) {
@@ -40,10 +43,15 @@ final class GroupTable {
     ///
     /// @param keys for each key word, its value in each row
     void find(long[][] keys, int rows, int[] starts) {
-        // The first guesses do not depend on each other, so their misses of the cache overlap.
-        for (int row = 0; row < rows; row++) starts[row] = slots[firstSlot(keys, row)] - 1;
-        for (int row = 0; row < rows; row++) if (starts[row] < 0 || !matches(starts[row], keys, row)) starts[row] = ~0;
-        for (int row = 0; row < rows; row++) if (starts[row] < 0) starts[row] = intern(keys, row);
+        for (int row = 0; row < rows; row++) starts[row] = firstSlot(keys, row);
+        // These loops only fetch, so that their misses of the cache overlap.
+        for (int row = 0; row < rows; row++) starts[row] = Math.max(0, slots[starts[row]] - 1);
+        int last = blank.length - 1;
+        long sum = 0;
+        for (int row = 0; row < rows; row++) sum += records[starts[row]] + records[starts[row] + last];
+        fetched += sum;
+        for (int row = 0; row < rows; row++)
+            if (size == 0 || !matches(starts[row], keys, row)) starts[row] = intern(keys, row);
     }
 
     private int firstSlot(long[][] keys, int row) {

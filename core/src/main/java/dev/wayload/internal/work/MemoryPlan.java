@@ -50,9 +50,11 @@ public record MemoryPlan(int lanes, long laneBytes, long bundleBytes, int record
     ///
     /// @param largestBytes the size of the largest as it is stored
     public MemoryPlan forInputs(int count, long largestBytes) {
-        long all = lanes * laneBytes;
+        // Beside a large input, small ones gain little by waiting for each other.
+        long bundle = largestBytes > laneBytes ? bundleBytes / 8 : bundleBytes;
+        long all = lanes * laneBytes + bundleBytes - bundle;
         int fewer = Math.clamp(all / (ROW_BYTES_PER_STORED_BYTE * largestBytes + 1), 1, Math.min(lanes, count));
-        return new MemoryPlan(fewer, Math.min(all / fewer, MAX_LANE_BYTES), bundleBytes, recordBytes);
+        return new MemoryPlan(fewer, Math.min(all / fewer, MAX_LANE_BYTES), bundle, recordBytes);
     }
 
     public static void requireEnough(long processBytes) {
