@@ -10,7 +10,16 @@ import picocli.CommandLine.Command;
         name = "bench/run",
         description = "Races Wayload against ClickHouse and DuckDB on generated data.",
         footer = "%nbench/run jmh [JMH options] runs the microbenchmarks instead.",
-        subcommands = {MvgRace.class, TaxiRace.class, ElasticsearchRace.class, GenerateFleet.class})
+        subcommands = {
+            MvgRace.class,
+            TaxiRace.class,
+            ElasticsearchRace.class,
+            HanelRace.class,
+            BackupRace.class,
+            TraceBench.class,
+            AreaBench.class,
+            GenerateFleet.class
+        })
 public final class Bench {
     @CommandLine.Option(
             names = {"-h", "--help"},

@@ -1,26 +1,31 @@
 package dev.wayload.bench;
 
-import dev.wayload.internal.sql.Sql;
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
-/// DuckDB running a script in a process of its own, which fills one table's folder with Parquet files.
+/// DuckDB running a script in a process of its own, which fills a folder for each table with Parquet files.
 ///
 /// It uses the driver of the launcher's build, whose native library is already unpacked, so it starts as fast as it
 /// does within Wayload.
 final class DuckDbContender implements Contender {
+    /// @param folders those below `root` that the script expects; the first name of each is a table's
+    /// @param synced whether the files must be on disk when the clock stops, which DuckDB does not see to
+    record Store(Path root, List<String> folders, boolean synced) {}
+
     private final Path launcher;
     private final String script;
-    private final Path table;
+    private final Store store;
     private final Workspace workspace;
 
-    /// @param table the folder that `script` writes into, named as the table is
-    DuckDbContender(Path launcher, String script, Path table, Workspace workspace) {
+    DuckDbContender(Path launcher, String script, Store store, Workspace workspace) {
         this.launcher = launcher;
         this.script = script;
-        this.table = table;
+        this.store = store;
         this.workspace = workspace;
     }
 
@@ -37,30 +42,36 @@ final class DuckDbContender implements Contender {
 
     @Override
     public ProcessRun load() throws IOException, InterruptedException {
-        Workspace.deleteTree(table);
-        Files.createDirectories(table);
-        return run(script);
+        Workspace.deleteTree(store.root);
+        for (String folder : store.folders) {
+            Files.createDirectories(store.root.resolve(folder));
+        }
+        return store.synced ? run(script, store.root.toString()) : run(script);
     }
 
     @Override
     public List<String> figures(String sql) throws IOException, InterruptedException {
-        return run("CREATE VIEW " + table.getFileName() + " AS FROM " + Sql.literal(table + "/**/*.parquet") + ";"
-                        + sql)
-                .tabSeparated();
+        String views = store.folders.stream()
+                .map(folder -> Path.of(folder).getName(0))
+                .distinct()
+                .map(table -> "CREATE VIEW " + table + " AS FROM " + FullScan.files(store.root.resolve(table)) + ";")
+                .collect(joining());
+        return run(views + sql).tabSeparated();
     }
 
     @Override
     public long storedBytes(String name) throws IOException {
-        return Workspace.treeBytes(table.resolveSibling(name));
+        return Workspace.treeBytes(store.root.resolve(name));
     }
 
-    private ProcessRun run(String sql) throws IOException, InterruptedException {
+    private ProcessRun run(String sql, String... syncedFolders) throws IOException, InterruptedException {
         Path app = launcher.resolveSibling(".build/app");
-        List<String> command = ChildJvm.command(
+        var command = new ArrayList<>(ChildJvm.command(
                 "-Djava.library.path=" + app.resolve("native"),
                 "-cp",
                 ChildJvm.ownClassPath() + ":" + app.resolve("jars/*"),
-                DuckDbLocal.class.getName());
+                DuckDbLocal.class.getName()));
+        command.addAll(List.of(syncedFolders));
         return ProcessRun.of(name(), command, sql, workspace);
     }
 }

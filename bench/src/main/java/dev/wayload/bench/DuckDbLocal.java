@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wayload.internal.sql.DuckDb;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -13,6 +16,8 @@ import java.util.StringJoiner;
 import org.duckdb.DuckDBConnection;
 
 /// Runs SQL from standard input on an in-memory DuckDB, and prints the results as TSV. A failure exits with 1.
+///
+/// The arguments are folders to force to disk afterwards, with all that they hold.
 public final class DuckDbLocal {
     /// Cuts a script into jobs. The first runs alone; the others then run side by side, one for each core.
     static final String NEXT_JOB = "\n-- next job\n";
@@ -24,6 +29,19 @@ public final class DuckDbLocal {
         try (var database = (DuckDBConnection) DuckDb.open()) {
             run(database, jobs.getFirst());
             jobs.subList(1, jobs.size()).parallelStream().forEach(job -> run(database, job));
+        }
+        for (String folder : arguments) {
+            sync(Path.of(folder));
+        }
+    }
+
+    private static void sync(Path folder) throws IOException {
+        try (var paths = Files.walk(folder)) {
+            for (Path path : paths.toList()) {
+                try (var channel = FileChannel.open(path)) {
+                    channel.force(true);
+                }
+            }
         }
     }
 

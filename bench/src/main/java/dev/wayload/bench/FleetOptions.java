@@ -21,11 +21,14 @@ final class FleetOptions {
         this.days = days;
     }
 
+    void check(BenchCommand command) {
+        command.require(
+                days >= 1 && vehicles >= 1 && rowsPerPart >= 1,
+                "--days, --vehicles and --rows-per-part must be at least 1.");
+        command.require(pings >= vehicles, "--pings must be at least --vehicles.");
+    }
+
     FleetData data(long seed) {
-        if (days < 1 || vehicles < 1 || rowsPerPart < 1 || pings < vehicles) {
-            throw new RaceException(
-                    "--days, --vehicles and --rows-per-part must be at least 1, and --pings at least --vehicles.");
-        }
         return new FleetData(days, vehicles, pings, rowsPerPart, seed);
     }
 }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 
 /// A process that ran to a successful end: what it printed, and what it cost from start to exit.
 record ProcessRun(String output, String errors, double seconds, long peakResidentBytes) {
@@ -39,6 +40,11 @@ record ProcessRun(String output, String errors, double seconds, long peakResiden
             throw new RaceException(name + " exited with " + process.exitValue() + ":\n" + errors);
         }
         return new ProcessRun(Files.readString(stdout), errors, seconds, peakBytes);
+    }
+
+    /// Such as `3.50 s, 746 MiB`.
+    String cost() {
+        return String.format(Locale.ROOT, "%.2f s, %,d MiB", seconds, peakResidentBytes >> 20);
     }
 
     /// The values of the one row that it printed.

@@ -40,7 +40,8 @@ record TaxiContenders(TaxiData data, Path folder, Path launcher, Workspace works
     /// A job for each month, since DuckDB inflates a file on one core. Each writes its month's one file, which spares
     /// DuckDB the work of `PARTITION_BY`.
     Contender duckDb() throws IOException {
-        Path table = workspace.resolve("duckdb").resolve(TABLE);
+        var store = new DuckDbContender.Store(workspace.resolve("duckdb"), List.of(TABLE), false);
+        Path table = store.root().resolve(TABLE);
         var script = new StringBuilder(Scripts.resource("taxi-duckdb.sql")
                 .replace("$weather", Sql.literal(data.weather(workspace).toString())));
         for (TaxiMonth month : data.eachMonth()) {
@@ -49,7 +50,7 @@ record TaxiContenders(TaxiData data, Path folder, Path launcher, Workspace works
                             .replace("$target", Sql.literal(table + "/" + month.name() + ".parquet"))
                             .replace("$source", duckDbSource(folder.resolve(month.name() + data.input().suffix))));
         }
-        return new DuckDbContender(launcher, script.toString(), table, workspace);
+        return new DuckDbContender(launcher, script.toString(), store, workspace);
     }
 
     private String clickHouseSource() {

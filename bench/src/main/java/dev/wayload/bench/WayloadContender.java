@@ -51,9 +51,15 @@ final class WayloadContender implements Contender {
         return Workspace.treeBytes(lake.resolve(table));
     }
 
-    private ProcessRun run(String... arguments) throws IOException, InterruptedException {
-        List<String> command = Stream.concat(Stream.of(launcher.toString()), Stream.of(arguments))
-                .toList();
-        return ProcessRun.of("wayload " + arguments[0], command, "", workspace);
+    Path lake() {
+        return lake;
+    }
+
+    ProcessRun run(String... arguments) throws IOException, InterruptedException {
+        return ProcessRun.of("wayload " + arguments[0], command(List.of(arguments)), "", workspace);
+    }
+
+    List<String> command(List<String> arguments) {
+        return Stream.concat(Stream.of(launcher.toString()), arguments.stream()).toList();
     }
 }

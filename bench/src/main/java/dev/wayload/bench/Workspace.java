@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
 
 /// A temporary folder. A race leaves gigabytes in it, so it is removed on Ctrl-C too.
 final class Workspace implements Closeable {
@@ -36,10 +37,13 @@ final class Workspace implements Closeable {
 
     /// Whole files, with their footers and indexes.
     static long treeBytes(Path folder) throws IOException {
+        return files(folder).stream().mapToLong(file -> file.toFile().length()).sum();
+    }
+
+    /// All in and below `folder`, by name.
+    static List<Path> files(Path folder) throws IOException {
         try (var paths = Files.walk(folder)) {
-            return paths.filter(Files::isRegularFile)
-                    .mapToLong(file -> file.toFile().length())
-                    .sum();
+            return paths.filter(Files::isRegularFile).sorted().toList();
         }
     }
 

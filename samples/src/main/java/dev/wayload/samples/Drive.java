@@ -7,6 +7,9 @@ final class Drive {
     /// Roads do not lead straight to the goal.
     private static final double DETOUR_RADIANS = 0.5;
 
+    /// A detour that is kept up for longer would lead out of the country.
+    private static final double LONGEST_STEP_KM = 60;
+
     private double lon;
     private double lat;
     private double goalLon;
@@ -34,7 +37,7 @@ final class Drive {
         double kmPerLonDegree = KM_PER_DEGREE * StrictMath.cos(Math.toRadians(lat));
         double eastKm = (goalLon - lon) * kmPerLonDegree;
         double northKm = (goalLat - lat) * KM_PER_DEGREE;
-        double km = speedKmh * seconds / 3600;
+        double km = Math.min(speedKmh * seconds / 3600, LONGEST_STEP_KM);
         if (km * km >= eastKm * eastKm + northKm * northKm) {
             lon = goalLon;
             lat = goalLat;
