@@ -8,9 +8,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/// Has Wayload and `xz -6` each back up the files in `folder` once, and reports only if both hold all their rows.
+/// Has Wayload and `xz -6` each back up the files in `folder` once, and reports only if both give back every byte.
 ///
-/// Wayload's time includes reading its backup back and comparing every value; xz's check is not timed.
+/// Wayload's time includes reading its backup back and comparing every value; the race's own checks are not timed.
 record BackupContest(Path folder, int xzThreads, Path launcher, Workspace workspace) {
     void run(PrintStream report) throws IOException, InterruptedException {
         List<Path> files = Workspace.files(folder);
@@ -27,20 +27,15 @@ record BackupContest(Path folder, int xzThreads, Path launcher, Workspace worksp
         ProcessRun xz = shell("exec xz -6 -T" + xzThreads + " -c -- \"$@\" >\"$0\"", packed, files);
 
         shell("cat -- \"$@\" | cmp - <(xz -dc \"$0\")", packed, files);
-        long rows = Long.parseLong(shell("awk 'FNR > 1 { rows++ } END { printf \"%.0f\", rows }' \"$@\"", packed, files)
-                .output());
-        long ourRows = new FullScan(backup, "*").rows();
-        if (ourRows != rows) {
-            throw new RaceException(
-                    "The files have " + rows + " lines below their headers, but the backup has " + ourRows + " rows.");
-        }
+        Path restored = workspace.resolve("restored");
+        wayload.run("export", backup.toString(), "--out", restored.toString());
+        requireSameBytes(files, Workspace.files(restored));
 
         long ourBytes = Workspace.treeBytes(backup);
         long xzBytes = Files.size(packed);
         report.printf(
                 Locale.ROOT,
-                "Both hold the %,d rows of %,d bytes of CSV. Threads of xz: %d.%n%n",
-                rows,
+                "Both give back all %,d bytes of CSV. Threads of xz: %d.%n%n",
                 Workspace.treeBytes(folder),
                 xzThreads);
         report.printf(Locale.ROOT, "Wayload %,15d bytes   %s%n", ourBytes, ours.cost());
@@ -50,6 +45,18 @@ record BackupContest(Path folder, int xzThreads, Path launcher, Workspace worksp
                 "Wayload is %.1f times as fast as xz, and takes %.0f%% of its bytes.%n",
                 xz.seconds() / ours.seconds(),
                 100.0 * ourBytes / xzBytes);
+    }
+
+    private static void requireSameBytes(List<Path> files, List<Path> restored) throws IOException {
+        if (restored.size() != files.size()) {
+            throw new RaceException("The backup of " + files.size() + " files gave back " + restored.size() + ".");
+        }
+        for (int i = 0; i < files.size(); i++) {
+            long offset = Files.mismatch(files.get(i), restored.get(i));
+            if (offset >= 0) {
+                throw new RaceException("The backup of " + files.get(i) + " differs from byte " + offset + " on.");
+            }
+        }
     }
 
     /// Runs `script` with `packed` as `$0` and the `files` as `$@`.

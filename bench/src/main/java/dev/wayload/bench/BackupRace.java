@@ -18,7 +18,7 @@ final class BackupRace extends BenchCommand {
     @Parameters(
             paramLabel = "DIR",
             arity = "0..1",
-            description = "A folder of plain CSV files with headers. Default: a generated fleet.")
+            description = "A folder of plain CSV files. Default: a generated fleet.")
     @Nullable
     Path folder;
 

@@ -37,7 +37,7 @@ CREATE TABLE known (vehicle UInt128, vehicle_id Int32) ENGINE = Memory;
 CREATE TABLE ids (vehicle UInt128, vehicle_id Int32) ENGINE = Join(ANY, LEFT, vehicle) SETTINGS persistent = 0;
 CREATE TABLE types (vehicle UInt128, latest Tuple(UInt32, String)) ENGINE = Memory;
 
--- The faster parser of floats misses the last bit.
+-- Coordinates must be exact, which only this parser of floats promises.
 SET precise_float_parsing = 1;
 $settings
 
@@ -71,4 +71,5 @@ SELECT
     min(lon) AS west, min(lat) AS south, max(lon) AS east, max(lat) AS north,
     [[(west, south), (east, south), (east, north), (west, north), (west, south)]]
 FROM pings
-GROUP BY vehicle_id, day;
+GROUP BY vehicle_id, day
+SETTINGS optimize_aggregation_in_order = 1;

@@ -1,8 +1,7 @@
--- Ho Chi Minh City is always 7 hours ahead of UTC, and a fixed offset is much faster than a time zone.
 SET preserve_insertion_order = false;
 CREATE SEQUENCE numbers;
 
--- An id is 16 bytes in base64. As one number it is grouped and looked up faster than as text.
+-- An id is 16 bytes in base64. As one number it takes less memory than as text.
 CREATE TABLE ids (vehicle UUID, vehicle_id INTEGER);
 CREATE TABLE types (vehicle UUID, latest STRUCT(datetime BIGINT, type VARCHAR));
 
@@ -15,7 +14,8 @@ FROM read_csv($source, auto_detect = false, header = true, quote = '', escape = 
     columns = {vehicle: 'VARCHAR', datetime: 'BIGINT', speed: 'DOUBLE', x: 'DOUBLE', y: 'DOUBLE', heading: 'DOUBLE',
         VehicleType: 'VARCHAR'});
 
-INSERT INTO ids SELECT vehicle, nextval('numbers') FROM (SELECT DISTINCT vehicle FROM arrived) ANTI JOIN ids USING (vehicle);
+INSERT INTO ids
+SELECT vehicle, nextval('numbers') FROM (SELECT DISTINCT vehicle FROM arrived) ANTI JOIN ids USING (vehicle);
 
 INSERT INTO types
 SELECT vehicle, max({datetime: datetime, type: type}) FROM arrived WHERE type IS NOT NULL GROUP BY vehicle;
@@ -26,7 +26,7 @@ COPY (
     FROM arrived JOIN ids USING (vehicle)
     WHERE datetime >= $from AND datetime < $until
     ORDER BY vehicle_id, time
-) TO ($store || $target) (FORMAT parquet, COMPRESSION zstd);
+) TO ($store || $target) (FORMAT parquet, PARQUET_VERSION v2, COMPRESSION zstd);
 
 -- At the end.
 COPY (
@@ -36,6 +36,7 @@ COPY (
 ) TO ($store || 'vehicles/vehicles.parquet') (FORMAT parquet, COMPRESSION zstd);
 
 COPY (
+    -- Ho Chi Minh City is always 7 hours ahead of UTC, which spares a look-up of the zone for each row.
     WITH days AS (
         SELECT vehicle_id, DATE '1970-01-01' + ((epoch_us(time) + 25200000000) // 86400000000)::INTEGER AS day,
             count(*) AS pings, min(time) AS first_at, max(time) AS last_at,

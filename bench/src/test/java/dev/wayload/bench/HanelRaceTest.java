@@ -10,7 +10,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -22,12 +21,8 @@ class HanelRaceTest {
     void allSidesAgree() throws Exception {
         try (var workspace = new Workspace()) {
             var report = new ByteArrayOutputStream();
-            HanelContenders contenders = contenders(workspace);
-            new Race(
-                            contenders.duckDb(),
-                            List.of(contenders.clickHouse(Installed.by("install-clickhouse", temp))),
-                            HanelChecks.all(),
-                            "pings")
+            contenders(workspace)
+                    .race(Installed.by("install-clickhouse", temp))
                     .run(1, new PrintStream(report, true, UTF_8));
             assertThat(report.toString(UTF_8)).contains("agree on 40,000 rows");
         }
