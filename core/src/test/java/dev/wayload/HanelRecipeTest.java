@@ -217,19 +217,18 @@ class HanelRecipeTest extends LakeFixture {
                 .containsExactly("pings", "rejects");
     }
 
+    /// Such ids are not looked up within a batch, and the columns that do repeat must not notice.
+    @Test
+    void numbersVehiclesThatSeldomRepeat() throws IOException {
+        Fleet.generate(in, 1, 60_000, 240_000, 1);
 
-/// Such ids are not looked up within a batch, and the columns that do repeat must not notice.
-@Test
-void numbersVehiclesThatSeldomRepeat() throws IOException {
-Fleet.generate(in, 1, 60_000, 240_000, 1);
+        lake.load("hanel", in).threads(1).run();
 
-lake.load("hanel", in).threads(1).run();
-
-assertThat(lake.digest("(SELECT source_id, time FROM pings JOIN vehicles USING (vehicle_id))"))
-.isEqualTo(lake.digest("(SELECT vehicle, to_timestamp(datetime) FROM read_csv('" + in + "/*/*.csv'))"));
-assertThat(lake.lines("SELECT count(*), max(vehicle_id) FROM vehicles")).containsExactly("60000|60000");
-TestLake parallel = new TestLake(temp, "parallel");
-parallel.load("hanel", in).threads(4).run();
-assertThat(parallel.digest("vehicles")).isEqualTo(lake.digest("vehicles"));
-}
+        assertThat(lake.digest("(SELECT source_id, time FROM pings JOIN vehicles USING (vehicle_id))"))
+                .isEqualTo(lake.digest("(SELECT vehicle, to_timestamp(datetime) FROM read_csv('" + in + "/*/*.csv'))"));
+        assertThat(lake.lines("SELECT count(*), max(vehicle_id) FROM vehicles")).containsExactly("60000|60000");
+        TestLake parallel = new TestLake(temp, "parallel");
+        parallel.load("hanel", in).threads(4).run();
+        assertThat(parallel.digest("vehicles")).isEqualTo(lake.digest("vehicles"));
+    }
 }

@@ -87,6 +87,12 @@ final class RecipeWriter implements Destination {
                 }
             }
 
+            // Only taking rows out of shared files needs much.
+            @Override
+            public boolean keepsLane() {
+                return changes.stream().anyMatch(Ledger.Removed.class::isInstance);
+            }
+
             @Override
             public Receipt commit(Workers workers) throws IOException {
                 if (!fit.commitsNothing(changes, committed)) publish(files, changes, workers);
@@ -101,7 +107,7 @@ final class RecipeWriter implements Destination {
         for (Ledger.Change change : changes)
             if (change instanceof Ledger.Removed removed) dropped.add(removed.inputId());
         InputRecords inputs = catalog.inputs();
-        // The input that is being committed has given up its lane.
+
         if (restager == null) restager = new Restager(lake, workers, memory.sortBytes());
         lake.commit(InputSwap.changes(files, dropped, history.with(fit.version(), recipe), lake, restager), () -> {
             if (!fit.stored() && !committed) catalog.addRecipe(fit.version(), recipe);

@@ -18,20 +18,27 @@ final class Restager implements Closeable {
     final RowReader reader = new RowReader();
     private final LakeWriter lake;
     private final Workers workers;
-    private final long budgetBytes;
+    private final long laneBytes;
 
     interface Rows {
         void into(RowReader.Sink sink) throws IOException;
     }
 
-    Restager(LakeWriter lake, Workers workers, long budgetBytes) {
+    Restager(LakeWriter lake, Workers workers, long laneBytes) {
         this.lake = lake;
         this.workers = workers;
-        this.budgetBytes = budgetBytes;
+        this.laneBytes = laneBytes;
     }
 
+    /// Stages rows in little memory, since a run may be reading its next input.
+    ///
     /// @param schema with the input column
     List<StagedFile> stage(TableSchema schema, int recipeVersion, Rows rows) throws IOException {
+        return stage(schema, recipeVersion, laneBytes / 8, rows);
+    }
+
+    private List<StagedFile> stage(TableSchema schema, int recipeVersion, long budgetBytes, Rows rows)
+            throws IOException {
         try (TableSorter sorter = new TableSorter(schema, workers, lake.staging(), budgetBytes);
                 TableStager stager = new TableStager(schema, recipeVersion, lake.staging())) {
             rows.into(batch -> {
@@ -50,7 +57,7 @@ final class Restager implements Closeable {
             List<DataFile> files, Set<Integer> dropped, TableSchema schema, int recipeVersion, RecipeHistory recipes)
             throws IOException {
         String kept = dropped.stream().map(id -> " AND _input <> " + id).collect(joining("", " WHERE true", ""));
-        return stage(schema, recipeVersion, sink -> {
+        return stage(schema, recipeVersion, laneBytes, sink -> {
             for (DataFile file : files) {
                 requireIntact(file);
                 String scan = TableScan.of(recipes, schema, List.of(file), lake.storage());

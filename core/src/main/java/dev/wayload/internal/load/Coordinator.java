@@ -30,7 +30,7 @@ final class Coordinator {
     /// An input is small if this many of its size fit into a bundle.
     private static final int SMALL_INPUTS_PER_BUNDLE = 8;
 
-    private record Staging(Bundle bundle, Workers.Task<Delivery> delivery) {}
+    private record Staging(Bundle bundle, Delivery delivery, Workers.Task<Delivery> written) {}
 
     private final RunContext run;
     private final RunOptions options;
@@ -65,7 +65,7 @@ final class Coordinator {
         }
         tally.expect(waiting, run);
         while (!waiting.isEmpty() || !reading.isEmpty()) {
-            while (!waiting.isEmpty() && reading.size() + staging.size() < run.memory.lanes()) {
+            while (!waiting.isEmpty() && reading.size() + stagingLanes() < run.memory.lanes()) {
                 reading.add(run.workers.startJob(new InputLoader(run, waiting.removeFirst())::load));
             }
             if (!reading.isEmpty() && reading.getFirst().isDone())
@@ -74,6 +74,12 @@ final class Coordinator {
             tally.tick();
         }
         commitAll();
+    }
+
+    /// The next to commit gives up its lane early, so that the cores do not wait for the disk.
+    private int stagingLanes() {
+        Staging next = staging.peekFirst();
+        return staging.size() - (next != null && next.written.isDone() && !next.delivery.keepsLane() ? 1 : 0);
     }
 
     private void decide(DecodedInput decoded) throws IOException {
@@ -110,8 +116,8 @@ final class Coordinator {
     private void closeBundle() throws IOException {
         Bundle closed = bundle;
         Delivery delivery = target.begin(closed.changes);
-        staging.add(
-                new Staging(closed, run.workers.startJob(() -> closed.stage(delivery, target.runRows(), run.workers))));
+        staging.add(new Staging(
+                closed, delivery, run.workers.startJob(() -> closed.stage(delivery, target.runRows(), run.workers))));
         bundle = new Bundle(run.recipe);
     }
 
@@ -124,12 +130,12 @@ final class Coordinator {
     }
 
     private void commitOrWait() throws IOException {
-        if (staging.isEmpty() || !staging.getFirst().delivery.isDone()) {
+        if (staging.isEmpty() || !staging.getFirst().written.isDone()) {
             run.workers.awaitAnyJob(TICK_MILLIS);
             return;
         }
         Staging next = staging.removeFirst();
-        Delivery.Receipt receipt = next.delivery.await().commit(run.workers);
+        Delivery.Receipt receipt = next.written.await().commit(run.workers);
         for (Ledger.Change change : next.bundle.changes) {
             if (change instanceof Ledger.Added added)
                 uncommitted.remove(added.entry().id());

@@ -28,6 +28,11 @@ public interface Delivery {
     /// @param table with the input column
     void write(TableSchema table, Rows rows, Workers workers) throws IOException;
 
+    /// Whether committing takes a lane's memory, once all rows are written. If not, the next input is read meanwhile.
+    default boolean keepsLane() {
+        return true;
+    }
+
     /// Makes the rows and the changes durable as one.
     Receipt commit(Workers workers) throws IOException;
 }
