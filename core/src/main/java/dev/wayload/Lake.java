@@ -23,7 +23,20 @@ public final class Lake extends Target {
     ///
     /// @throws UsageException if the SQL is wrong, or such a lookup cannot be read
     public void query(String sql, QueryHandler handler) {
-        Failures.explained("read", folder, () -> LakeQuery.run(connection, sql, handler));
+        Failures.explained("read", folder, () -> LakeQuery.run(connection, sql, null, handler));
+    }
+
+    /// Like [#query(String, QueryHandler)], but every table with the roles `lon` and `lat` has only its rows in an
+    /// area.
+    ///
+    /// @throws UsageException also if the SQL uses no such table
+    public void query(String sql, Area within, QueryHandler handler) {
+        Failures.explained("read", folder, () -> LakeQuery.run(connection, sql, within.region, handler));
+    }
+
+    /// Starts to describe a search for traces, in a table with the roles `id` and `time`.
+    public Traces traces() {
+        return new Traces(folder, connection);
     }
 
     /// Exports with [CsvText#GUARDED].

@@ -1,4 +1,6 @@
 package dev.wayload.cli;
+import dev.wayload.Area;
+import org.jspecify.annotations.Nullable;
 
 import dev.wayload.Wayload;
 import picocli.CommandLine.Command;
@@ -11,7 +13,8 @@ import picocli.CommandLine.Parameters;
         footer = {
             "  wayload query lake \"SHOW TABLES\"",
             "  wayload query lake \"SELECT reason, count(*) FROM rejects GROUP BY ALL\"",
-            "  wayload query lake \"FROM responses WHERE label = 'U3'\" --format csv > u3.csv"
+            "  wayload query lake \"FROM responses WHERE label = 'U3'\" --format csv > u3.csv",
+"  wayload query lake \"SELECT count(*) FROM pings\" --within -97.9,30.1,-97.6,30.5"
         })
 final class QueryCommand extends BaseCommand {
     @Parameters(index = "0", paramLabel = "LAKE", description = "The lake's folder.")
@@ -23,13 +26,19 @@ final class QueryCommand extends BaseCommand {
     @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default), csv or json.")
     private ResultPrinter.Format format = ResultPrinter.Format.TABLE;
 
+    @Option(names = "--within", paramLabel = "AREA", description = "Narrow the tables that have a position to WEST,SOUTH,EAST,NORTH or FILE.geojson.")
+    private @Nullable String within;
+
     QueryCommand(Streams streams) {
         super(streams);
     }
 
     @Override
     public Integer call() {
-        ResultPrinter.print(Wayload.open(lake), sql, format, streams.out());
-        return 0;
+        ResultPrinter printer = ResultPrinter.of(format, streams.out());
+        if (within == null) Wayload.open(lake).query(sql, printer);
+        else Wayload.open(lake).query(sql, Area.parse(within), printer);
+        printer.end();
+        return PipedOutput.status(streams.out());
     }
 }

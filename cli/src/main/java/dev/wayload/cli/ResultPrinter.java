@@ -29,13 +29,17 @@ abstract class ResultPrinter implements QueryHandler {
     }
 
     static void print(Lake lake, String sql, Format format, PrintWriter out) {
-        ResultPrinter printer = switch (format) {
+        ResultPrinter printer = of(format, out);
+        lake.query(sql, printer);
+        printer.end();
+    }
+
+    static ResultPrinter of(Format format, PrintWriter out) {
+        return switch (format) {
             case TABLE -> new Aligned(out);
             case CSV -> new Csv(out);
             case JSON -> new JsonArray(out);
         };
-        lake.query(sql, printer);
-        printer.end();
     }
 
     @Override

@@ -1,15 +1,98 @@
 package dev.wayload.cli;
-
+import dev.wayload.UsageException;
+import dev.wayload.Wayload;
+import java.time.Duration;
 import picocli.CommandLine.Command;
+import java.util.Locale;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Option;
+import org.jspecify.annotations.Nullable;
 
-@Command(description = "Trace.")
+import dev.wayload.Area;
+import dev.wayload.Traces;
+import java.time.format.DateTimeParseException;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+@Command(
+        description = "Print one vehicle's pings in time order, or those of all vehicles that fit some conditions.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  wayload trace lake 42 --from 2020-04-01 --until 2020-04-30",
+            "  wayload trace lake bOGJIXjzWD29JY24y3gT/g== --format geojson > trace.geojson",
+            "  wayload trace lake --within 106.6,10.7,106.8,10.9 --min-duration 2h",
+            "",
+            "A trace is all of a vehicle's pings in the period, also those outside the area."
+        })
 final class TraceCommand extends BaseCommand {
+    enum Format {
+        CSV,
+        GEOJSON
+    }
+
+    @Parameters(index = "0", paramLabel = "LAKE", description = "The lake's folder.")
+    private String lake = "";
+
+    @Parameters(index = "1", arity = "0..1", paramLabel = "VEHICLE", description = "Its registered number or source id.")
+    private @Nullable String vehicle;
+
+    @Option(names = "--id", paramLabel = "KIND", description = "What VEHICLE is: number, source or either (the default).")
+    private Traces.IdKind idKind = Traces.IdKind.EITHER;
+
+    @Option(names = "--from", paramLabel = "TIME", description = "A month, day or time, in the recipe's zone unless it has an offset.")
+    private @Nullable String from;
+
+    @Option(names = "--until", paramLabel = "TIME", description = "The last month, day or time to include.")
+    private @Nullable String until;
+
+    @Option(names = "--within", paramLabel = "AREA", description = "Only traces with a ping in WEST,SOUTH,EAST,NORTH or FILE.geojson.")
+    private @Nullable String within;
+
+    @Option(names = "--min-duration", paramLabel = "TIME", description = "Only traces that last this long, such as 30m or 2h.")
+    private @Nullable String minDuration;
+
+    @Option(names = "--min-pings", paramLabel = "N", description = "Only traces with this many pings.")
+    private long minPings;
+
+    @Option(names = "--table", paramLabel = "TABLE", description = "The table, if several hold traces.")
+    private @Nullable String table;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "csv (the default) or geojson.")
+    private Format format = Format.CSV;
+
     TraceCommand(Streams streams) {
         super(streams);
     }
 
+    /// An id may begin with a dash, even with `-h`.
+    @Spec
+    void acceptDashedIds(CommandSpec spec) {
+        spec.parser().unmatchedOptionsArePositionalParams(true).posixClusteredShortOptionsAllowed(false);
+    }
+
     @Override
     public Integer call() {
-        throw new UnsupportedOperationException();
+        Traces traces = Wayload.open(lake).traces().minPings(minPings);
+        if (table != null) traces.table(table);
+        if (vehicle != null) traces.vehicle(vehicle, idKind);
+        if (from != null) traces.from(from);
+        if (until != null) traces.until(until);
+        if (within != null) traces.within(Area.parse(within));
+        if (minDuration != null) traces.minDuration(duration(minDuration));
+        return PipedOutput.print(streams.out(), out -> {
+            long pings = format == Format.GEOJSON
+                    ? traces.writeGeoJson(out)
+                    : traces.read(ResultPrinter.of(ResultPrinter.Format.CSV, streams.out()));
+            if (pings == 0) streams.err().println("No trace fits.");
+        });
+    }
+
+    private static Duration duration(String text) {
+        String units = text.toUpperCase(Locale.ROOT).replace(" ", "").replace("MIN", "M");
+        try {
+            return Duration.parse(units.replaceFirst("^(\\d+D)?", "P$1T").replaceFirst("T$", ""));
+        } catch (DateTimeParseException e) {
+            throw new UsageException("Cannot read --min-duration '" + text + "'. Write whole numbers with units, like 90s, 30m, 1h30m or 2d.");
+        }
     }
 }

@@ -2,9 +2,10 @@ package dev.wayload.internal.lake;
 
 import dev.wayload.UsageException;
 import dev.wayload.WayloadException;
+import dev.wayload.internal.geo.AreaFilter;
+import dev.wayload.internal.geo.Region;
 import dev.wayload.internal.recipe.LookupRecipe;
 import dev.wayload.internal.sql.DuckDb;
-import dev.wayload.internal.sql.Sql;
 import dev.wayload.internal.sql.SqlEngine;
 import dev.wayload.internal.step.LookupTable;
 import dev.wayload.internal.work.MemoryPlan;
@@ -13,10 +14,10 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.HashSet;
-import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
-/// Opens DuckDB with a view of each table's committed files and of each lookup, for the commands that run a user's
-/// SQL.
+/// Opens DuckDB on a lake's committed state, for the commands that read rows. A user's SQL sees a view of each table
+/// and lookup.
 public final class LakeConnection {
     /// DuckDB spills beyond this. Left alone it would first fill four fifths of the machine's memory.
     private static final long MEMORY_MIB =
@@ -25,11 +26,11 @@ public final class LakeConnection {
     /// What a command does with the result of the SQL. After a failure it may be started again, on a new connection.
     interface Job<T> {
         T run(Connection duck, UserSelect select) throws SQLException;
+    }
 
-        /// False once some of the result has been handed out.
-        default boolean repeatable() {
-            return true;
-        }
+    /// Work with statements of its own. It too may be started again, until it has begun to answer.
+    public interface Reading<T> {
+        T run(LakeSession session) throws SQLException, IOException;
     }
 
     /// Reads a lookup as a run does.
@@ -46,14 +47,35 @@ public final class LakeConnection {
     }
 
     <T> T run(String sql, Job<T> job) throws IOException {
+        return read(session -> job.run(session.duck(), bind(session, sql, null)));
+    }
+
+    /// Binds a user's SQL to the tables and lookups that it uses.
+    UserSelect bind(LakeSession session, String sql, @Nullable Region within) throws SQLException, IOException {
+        Connection duck = session.duck();
+        LazyViews views = new LazyViews(duck);
+        TableViews tables =
+                new TableViews(duck, session.tables(), within == null ? null : new AreaFilter(duck, within));
+        tables.declareIn(views);
+        new LookupViews(duck, this::readLookup).declareIn(views, session.snapshot);
+        UserSelect select = views.bind(sql);
+        tables.requireAreaUsed();
+        return select;
+    }
+
+    public <T> T read(Reading<T> reading) throws IOException {
         boolean bounded = true;
         for (Snapshot snapshot = Snapshot.read(lake); ; ) {
+            LakeSession session = null;
             try (Connection duck = DuckDb.open()) {
                 if (bounded) boundMemory(duck);
-                createViews(duck, snapshot, new LocalStorage(lake), sql);
-                return job.run(duck, new LookupViews(duck, snapshot, this::read).bind(sql));
+                // Each statement is bound several times, and a committed file never changes.
+                DuckDb.execute(
+                        duck, "SET parquet_metadata_cache = true; SET validate_external_file_cache = 'NO_VALIDATION'");
+                session = new LakeSession(duck, snapshot, new LocalStorage(lake));
+                return reading.run(session);
             } catch (SQLException e) {
-                if (!job.repeatable()) throw explain(e);
+                if (session != null && session.answering) throw explain(e);
                 if (bounded && DuckDb.message(e).startsWith("Out of Memory Error")) {
                     bounded = false; // some aggregates, such as list, cannot spill
                 } else {
@@ -70,7 +92,7 @@ public final class LakeConnection {
         DuckDb.execute(duck, "SET memory_limit = '" + MEMORY_MIB + "MiB'");
     }
 
-    private LookupTable read(LookupRecipe lookup) throws IOException {
+    private LookupTable readLookup(LookupRecipe lookup) throws IOException {
         try (SqlEngine engine = new SqlEngine()) {
             // No rows are held beside it, so only the heap limits it.
             return lookupReader.read(lookup, engine, MemoryPlan.of(Long.MAX_VALUE, 1));
@@ -83,18 +105,5 @@ public final class LakeConnection {
         return new WayloadException(
                 message.startsWith("IO Error") ? message + "\n'wayload verify' checks the lake's files." : message,
                 failure);
-    }
-
-    /// A view reads the footer of a file, so a table that the SQL does not name may be damaged without harm.
-    private static void createViews(Connection duck, Snapshot snapshot, Storage storage, String sql)
-            throws SQLException {
-        for (Snapshot.Table table : snapshot.tables()) {
-            String name = table.schema().name();
-            try {
-                DuckDb.execute(duck, "CREATE VIEW " + Sql.name(name) + " AS " + TableScan.of(snapshot, table, storage));
-            } catch (SQLException e) {
-                if (sql.toLowerCase(Locale.ROOT).contains(name.toLowerCase(Locale.ROOT))) throw e;
-            }
-        }
     }
 }

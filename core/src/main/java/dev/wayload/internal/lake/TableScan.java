@@ -38,13 +38,17 @@ final class TableScan {
             byVersion
                     .computeIfAbsent(file.recipeVersion(), _ -> new ArrayList<>())
                     .add(file);
-        StringJoiner columns = new StringJoiner(", ", "SELECT ", " WHERE false");
-        for (TableSchema.Field field : schema.fields())
-            columns.add("NULL::" + Sql.type(field.type()) + " AS " + Sql.name(field.name()));
-        StringJoiner union = new StringJoiner(" UNION ALL BY NAME ").add(columns.toString());
+        StringJoiner union = new StringJoiner(" UNION ALL BY NAME ").add(noRows(schema));
         byVersion.forEach((version, some) ->
                 union.add(of(Snapshot.schema(recipes.recipe(version), schema.name()), some, storage)));
         return union.toString();
+    }
+
+    static String noRows(TableSchema schema) {
+        StringJoiner columns = new StringJoiner(", ", "SELECT ", " WHERE false");
+        for (TableSchema.Field field : schema.fields())
+            columns.add("NULL::" + Sql.type(field.type()) + " AS " + Sql.name(field.name()));
+        return columns.toString();
     }
 
     /// The rows of files that all have the columns of `schema`, and the input column.
