@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.Polygon;
@@ -87,7 +88,7 @@ abstract class PingFixture {
     }
 
     static Polygon rectangle(double west, double south, double east, double north) {
-        return (Polygon) SHAPES.toGeometry(new org.locationtech.jts.geom.Envelope(west, east, south, north));
+        return (Polygon) SHAPES.toGeometry(new Envelope(west, east, south, north));
     }
 
     final List<String> within(String sql, Area area) {

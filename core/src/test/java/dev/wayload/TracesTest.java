@@ -64,7 +64,7 @@ class TracesTest extends PingFixture {
 
             List<String> expected = pings.stream()
                     .filter(ping -> ping.second() >= from && ping.second() <= until)
-                    .sorted(Comparator.comparing(Ping::second))
+                    .sorted(Comparator.comparingLong(Ping::second))
                     .collect(Collectors.groupingBy(Ping::id, TreeMap::new, Collectors.toList()))
                     .values()
                     .stream()

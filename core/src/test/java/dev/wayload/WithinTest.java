@@ -92,9 +92,27 @@ class WithinTest extends PingFixture {
     void eachFileIsSearchedAtTheLevelThatWroteIt() {
         Path first = gps("a", List.of(new Ping("a", 1, 11.5, 48.1)));
         lake.run("gps-pings", first, gps("b", List.of(new Ping("a", 2, 11.5, 48.1))));
-        lake.load("gps-pings", first).set("level", "13").reload(true).run();
+        Path unreadable = gps("b", List.of(new Ping("a", 2, 11.5, 480)));
+        lake.load("gps-pings", first, unreadable)
+                .set("level", "13")
+                .reload(true)
+                .run();
 
         assertThat(lake.lines("SELECT count(DISTINCT s2_cell_id) FROM pings")).containsExactly("2");
+        assertThat(within(SECONDS, Area.box(11, 48, 12, 49))).containsExactly("1", "2");
+    }
+
+    @Test
+    void rowsFromBeforeTheCellsWereAddedAreFound() {
+        String withCells = Wayload.recipeText("gps-pings").replaceFirst("(?s)    clickhouse:.*", "");
+        Path first = gps("a", List.of(new Ping("a", 1, 11.5, 48.1)));
+        lake.run(withCells.replaceFirst(" +- s2:.*", "").replace("[s2_cell_id, ", "["), first);
+        lake.run(withCells, first, gps("b", List.of(new Ping("a", 2, 11.5, 48.1))));
+        assertThat(within(SECONDS, Area.box(11, 48, 12, 49))).containsExactly("1", "2");
+
+        lake.open().compact();
+
+        assertThat(lake.lines("SELECT count(s2_cell_id) FROM pings")).containsExactly("1");
         assertThat(within(SECONDS, Area.box(11, 48, 12, 49))).containsExactly("1", "2");
     }
 

@@ -1,12 +1,12 @@
 package dev.wayload.cli;
-import java.io.PrintWriter;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import dev.wayload.WayloadException;
 
+import dev.wayload.WayloadException;
 import java.io.FilterWriter;
+import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.function.Consumer;
 
 /// Prints data to a reader that may stop early, as `head` does.

@@ -1,17 +1,17 @@
 package dev.wayload.cli;
-import dev.wayload.UsageException;
-import dev.wayload.Wayload;
-import java.time.Duration;
-import picocli.CommandLine.Command;
-import java.util.Locale;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Option;
-import org.jspecify.annotations.Nullable;
 
 import dev.wayload.Area;
 import dev.wayload.Traces;
+import dev.wayload.UsageException;
+import dev.wayload.Wayload;
+import java.time.Duration;
 import java.time.format.DateTimeParseException;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -33,22 +33,38 @@ final class TraceCommand extends BaseCommand {
     @Parameters(index = "0", paramLabel = "LAKE", description = "The lake's folder.")
     private String lake = "";
 
-    @Parameters(index = "1", arity = "0..1", paramLabel = "VEHICLE", description = "Its registered number or source id.")
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "VEHICLE",
+            description = "Its registered number or source id.")
     private @Nullable String vehicle;
 
-    @Option(names = "--id", paramLabel = "KIND", description = "What VEHICLE is: number, source or either (the default).")
+    @Option(
+            names = "--id",
+            paramLabel = "KIND",
+            description = "What VEHICLE is: number, source or either (the default).")
     private Traces.IdKind idKind = Traces.IdKind.EITHER;
 
-    @Option(names = "--from", paramLabel = "TIME", description = "A month, day or time, in the recipe's zone unless it has an offset.")
+    @Option(
+            names = "--from",
+            paramLabel = "TIME",
+            description = "A month, day or time, in the recipe's zone unless it has an offset.")
     private @Nullable String from;
 
     @Option(names = "--until", paramLabel = "TIME", description = "The last month, day or time to include.")
     private @Nullable String until;
 
-    @Option(names = "--within", paramLabel = "AREA", description = "Only traces with a ping in WEST,SOUTH,EAST,NORTH or FILE.geojson.")
+    @Option(
+            names = "--within",
+            paramLabel = "AREA",
+            description = "Only traces with a ping in WEST,SOUTH,EAST,NORTH or FILE.geojson.")
     private @Nullable String within;
 
-    @Option(names = "--min-duration", paramLabel = "TIME", description = "Only traces that last this long, such as 30m or 2h.")
+    @Option(
+            names = "--min-duration",
+            paramLabel = "TIME",
+            description = "Only traces that last this long, such as 30m or 2h.")
     private @Nullable String minDuration;
 
     @Option(names = "--min-pings", paramLabel = "N", description = "Only traces with this many pings.")
@@ -92,7 +108,8 @@ final class TraceCommand extends BaseCommand {
         try {
             return Duration.parse(units.replaceFirst("^(\\d+D)?", "P$1T").replaceFirst("T$", ""));
         } catch (DateTimeParseException e) {
-            throw new UsageException("Cannot read --min-duration '" + text + "'. Write whole numbers with units, like 90s, 30m, 1h30m or 2d.");
+            throw new UsageException("Cannot read --min-duration '" + text
+                    + "'. Write whole numbers with units, like 90s, 30m, 1h30m or 2d.");
         }
     }
 }

@@ -1,10 +1,11 @@
 package dev.wayload.cli;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
-import dev.wayload.testing.Dump;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wayload.testing.Dump;
 import dev.wayload.testing.Program.Result;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 class TraceCommandTest extends CommandFixture {
     @BeforeEach
@@ -18,7 +19,8 @@ class TraceCommandTest extends CommandFixture {
 
     @Test
     void anIdAndABoxMayBeginWithADash() {
-        Result result = wayload("trace", lake.folder(), "-hA/b+==", "--within", "-75,40,-74,41", "--min-duration", "1h30m");
+        Result result =
+                wayload("trace", lake.folder(), "-hA/b+==", "--within", "-75,40,-74,41", "--min-duration", "1h30m");
 
         assertThat(result.out()).isEqualTo("""
                 vehicle_id,source_id,time,speed,lon,lat,heading,month
@@ -37,12 +39,21 @@ class TraceCommandTest extends CommandFixture {
 
     @Test
     void aDurationNeedsAUnit() {
-        assertThat(wayload("trace", lake.folder(), "--min-duration", "30").err()).contains("like 90s, 30m");
+        assertThat(wayload("trace", lake.folder(), "--min-duration", "30").err())
+                .contains("like 90s, 30m");
     }
 
     @Test
     void aQueryIsNarrowedToABox() {
-        assertThat(wayload("query", lake.folder(), "SELECT lon FROM pings", "--within", "-75,40,-74,41", "--format", "csv").out())
+        assertThat(wayload(
+                                "query",
+                                lake.folder(),
+                                "SELECT lon FROM pings",
+                                "--within",
+                                "-75,40,-74,41",
+                                "--format",
+                                "csv")
+                        .out())
                 .isEqualTo("lon\n-74.5\n");
     }
 }

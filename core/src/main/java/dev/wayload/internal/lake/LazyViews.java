@@ -1,10 +1,14 @@
 package dev.wayload.internal.lake;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wayload.internal.sql.DuckDb;
 import dev.wayload.internal.sql.Sql;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -46,16 +50,23 @@ final class LazyViews {
 
     /// Binds `sql`, after making what it needs.
     UserSelect bind(String sql) throws SQLException, IOException {
+        // The likes of pragma_table_info look at a view only when they run.
+        String words = sql.toLowerCase(Locale.ROOT);
+        for (String name : List.copyOf(unmade.keySet()))
+            if (words.contains("pragma_") && words.contains(name.toLowerCase(Locale.ROOT))) make(name);
         while (true) {
             try {
                 return UserSelect.describe(duck, sql);
             } catch (SQLException e) {
                 Matcher missing = MISSING_TABLE.matcher(DuckDb.message(e));
-                Maker maker = missing.lookingAt() ? unmade.remove(missing.group(1)) : null;
-                if (maker == null) throw e;
-                DuckDb.execute(duck, "DROP VIEW IF EXISTS " + Sql.name(missing.group(1)));
-                maker.make(Sql.name(missing.group(1)));
+                if (!missing.lookingAt() || !unmade.containsKey(missing.group(1))) throw e;
+                make(missing.group(1));
             }
         }
+    }
+
+    private void make(String name) throws SQLException, IOException {
+        DuckDb.execute(duck, "DROP VIEW IF EXISTS " + Sql.name(name));
+        requireNonNull(unmade.remove(name)).make(Sql.name(name));
     }
 }

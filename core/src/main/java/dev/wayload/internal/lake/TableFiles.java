@@ -11,6 +11,7 @@ import dev.wayload.internal.recipe.TableRecipe;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -95,9 +96,17 @@ public final class TableFiles {
     public String rowsWithin(AreaFilter area) {
         Roles.Position position = requireNonNull(position());
         Map<Optional<Step.S2>, List<DataFile>> byCells = new LinkedHashMap<>();
-        for (DataFile file : files)
-            byCells.computeIfAbsent(cells(file, position), _ -> new ArrayList<>())
+        Map<Integer, Optional<Step.S2>> cellsByInput = new HashMap<>();
+        for (InputRecords.Loaded input : snapshot.inputs())
+            cellsByInput.put(input.id(), cells(input.recipeVersion(), position));
+        for (DataFile file : files) {
+            Optional<Step.S2> cells = cells(file.recipeVersion(), position);
+            // A compacted file may hold rows from before the step was added, which have no cell.
+            boolean complete =
+                    file.rowsByInput().keySet().stream().map(cellsByInput::get).allMatch(cells::equals);
+            byCells.computeIfAbsent(complete ? cells : Optional.empty(), _ -> new ArrayList<>())
                     .add(file);
+        }
         String inside = area.contains(
                 table.schema().field(position.lon()), table.schema().field(position.lat()));
         StringJoiner union = new StringJoiner(" UNION ALL ").setEmptyValue(noRows());
@@ -119,9 +128,9 @@ public final class TableFiles {
         return true;
     }
 
-    /// The step that gave a file the cells of this position, unless a later one has changed either.
-    private Optional<Step.S2> cells(DataFile file, Roles.Position position) {
-        TableRecipe written = snapshot.recipe(file.recipeVersion()).table(name());
+    /// The step that gives the cells of this position, unless a later one has changed either.
+    private Optional<Step.S2> cells(int recipeVersion, Roles.Position position) {
+        TableRecipe written = snapshot.recipe(recipeVersion).table(name());
         if (written == null) return Optional.empty();
         Set<String> changedLater = new HashSet<>();
         for (Step step : written.steps().reversed()) {

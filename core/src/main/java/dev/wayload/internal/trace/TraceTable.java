@@ -1,5 +1,4 @@
 package dev.wayload.internal.trace;
-import dev.wayload.internal.store.Register;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
