@@ -7,15 +7,19 @@ import dev.wayload.Wayload;
 import java.time.Duration;
 import java.time.format.DateTimeParseException;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Stack;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IParameterPreprocessor;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         description = "Print one vehicle's pings in time order, or those of all vehicles that fit some conditions.",
+        preprocessor = TraceCommand.DashedIds.class,
         footerHeading = "%nExamples:%n",
         footer = {
             "  wayload trace lake 42 --from 2020-04-01 --until 2020-04-30",
@@ -80,10 +84,15 @@ final class TraceCommand extends BaseCommand {
         super(streams);
     }
 
-    /// An id may begin with a dash, even with `-h`.
-    @Spec
-    void acceptDashedIds(CommandSpec spec) {
-        spec.parser().unmatchedOptionsArePositionalParams(true).posixClusteredShortOptionsAllowed(false);
+    /// Lets an id begin with a dash.
+    static final class DashedIds implements IParameterPreprocessor {
+        @Override
+        public boolean preprocess(Stack<String> words, CommandSpec spec, ArgSpec none, Map<String, Object> info) {
+            spec.parser().unmatchedOptionsArePositionalParams(true);
+            // The parser would take such an id for a cluster of options.
+            if (words.stream().anyMatch(word -> word.matches("-h.+"))) spec.remove(spec.findOption('h'));
+            return false;
+        }
     }
 
     @Override
