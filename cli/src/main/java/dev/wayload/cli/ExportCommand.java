@@ -1,36 +1,47 @@
 package dev.wayload.cli;
+import java.nio.file.Path;
+import dev.wayload.UsageException;
+import org.jspecify.annotations.Nullable;
+import dev.wayload.ExportSummary;
+import picocli.CommandLine.Parameters;
+import java.util.List;
+import picocli.CommandLine.Command;
+import dev.wayload.Wayload;
+import picocli.CommandLine.Option;
+import dev.wayload.SplitExport;
+import dev.wayload.Backup;
 
 import dev.wayload.CsvText;
-import dev.wayload.ExportSummary;
-import dev.wayload.UsageException;
-import dev.wayload.Wayload;
-import java.nio.file.Path;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Write the result of SQL to a CSV, JSON Lines or Parquet file.",
+        description = "Write a table or the result of SQL as CSV, JSON Lines or Parquet; or restore a backup.",
         sortOptions = false,
         footerHeading = "%nExamples:%n",
         footer = {
             "  wayload export lake \"FROM responses WHERE label = 'U3'\" --out u3.parquet",
-            "  wayload export lake \"FROM rejects\" --out rejects.csv.gz --exact-text"
+            "  wayload export lake rejects --out rejects.csv.gz --exact-text",
+            "  wayload export lake pings --per vehicle_id,month --out traces",
+            "  wayload export lake pings --per month --out 'months/{month}.parquet'",
+            "  wayload export backup --out restored"
         })
 final class ExportCommand extends BaseCommand {
-    @Parameters(index = "0", paramLabel = "LAKE", description = "The lake's folder.")
+    @Parameters(index = "0", paramLabel = "LAKE", description = "The lake's folder; or a backup, or a folder of them.")
     private String lake = "";
 
-    @Parameters(index = "1", paramLabel = "SQL", description = "One SELECT, DESCRIBE, SUMMARIZE or SHOW.")
-    private String sql = "";
+    @Parameters(index = "1", arity = "0..1", paramLabel = "SQL",
+            description = "A table's name, or one SELECT, DESCRIBE, SUMMARIZE or SHOW. None for a backup.")
+    private @Nullable String sql;
 
     @Option(
             names = "--out",
             required = true,
             paramLabel = "FILE",
             description = "The file to write or replace: .csv, .tsv, .jsonl or .ndjson, each also with .gz or .zst,"
-                    + " or .parquet.")
+                    + " or .parquet. With --per, a new folder, or a pattern with those columns in braces. For backups, a folder.")
     private String out = "";
+
+    @Option(names = "--per", split = ",", paramLabel = "COLUMN", description = "Write a file for each combination of these columns.")
+    private List<String> per = List.of();
 
     @Option(
             names = "--exact-text",
@@ -45,14 +56,33 @@ final class ExportCommand extends BaseCommand {
     public Integer call() {
         // An address may hold a password, so it is not repeated.
         if (out.contains("://")) throw new UsageException("--out must be a file; addresses are not supported.");
-        ExportSummary summary =
-                Wayload.open(lake).export(sql, Path.of(out), exactText ? CsvText.EXACT : CsvText.GUARDED);
-        streams.err()
-                .println(Text.printable("exported " + Text.counted(summary.rows(), "row") + " to " + out + ": "
-                        + Text.bytes(summary.bytes()) + "."));
-        if (summary.alteredCells() > 0) {
+        if (sql == null && per.isEmpty()) return restore();
+        if (!lake.isEmpty() && !lake.contains("://") && Backup.in(lake).exists()) {
+            throw new UsageException(lake + " is a backup, not a lake. 'wayload export " + lake + " --out FOLDER' gives its CSV back."
+                    + " For SQL, load it first: 'wayload run RECIPE " + lake + " --to LAKE'.");
+        }
+        if (sql == null) throw new UsageException("--per needs a table's name or SQL after the lake's folder.");
+        CsvText csvText = exactText ? CsvText.EXACT : CsvText.GUARDED;
+        if (per.isEmpty()) {
+            ExportSummary summary = Wayload.open(lake).export(sql, Path.of(out), csvText);
+            return report(summary.rows(), out, summary.bytes(), summary.alteredCells());
+        }
+        SplitExport export = SplitExport.from(lake, sql).per(per).csvText(csvText);
+        SplitExport.Summary summary = Interruption.during(streams, () -> export.to(out));
+        return report(summary.rows(), Text.counted(summary.files(), "file") + " in " + out, summary.bytes(), summary.alteredCells());
+    }
+
+    private int restore() {
+        BackupPrinter printer = new BackupPrinter(streams);
+        Backup backup = Backup.in(lake).listener(printer::print);
+        return printer.conclude(Interruption.during(streams, () -> backup.restore(Path.of(out))), "restored");
+    }
+
+    private int report(long rows, String place, long bytes, long alteredCells) {
+        streams.err().println(Text.printable("exported " + Text.counted(rows, "row") + " to " + place + ": " + Text.bytes(bytes) + "."));
+        if (alteredCells > 0) {
             streams.err()
-                    .println("Put a ' before " + Text.counted(summary.alteredCells(), "cell")
+                    .println("Put a ' before " + Text.counted(alteredCells, "cell")
                             + " that a spreadsheet would run as a formula. --exact-text leaves all text as it is.");
         }
         return 0;

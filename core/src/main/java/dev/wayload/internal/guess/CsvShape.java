@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 ///
 /// @param lines the first of the file
 /// @param top the header or, if there is none, the first record
-record CsvShape(CsvScanner scanner, List<Line> lines, Line top, boolean hasHeader) {
+public record CsvShape(CsvScanner scanner, List<Line> lines, Line top, boolean hasHeader) {
     private static final int LINES = 200;
     /// Where two separators fit alike the rarer wins: commas also stand in numbers and in text.
     private static final List<Character> SEPARATORS = List.of('\t', ';', '|', ',');
@@ -56,7 +56,7 @@ record CsvShape(CsvScanner scanner, List<Line> lines, Line top, boolean hasHeade
     /// Returns null for text that is no table.
     ///
     /// @param mayBeOneColumn whether text without separators is a table
-    static @Nullable CsvShape find(CsvSample sample, boolean mayBeOneColumn) {
+    public static @Nullable CsvShape find(CsvSample sample, boolean mayBeOneColumn) {
         Split best = null;
         for (char separator : SEPARATORS) {
             for (char escape : List.of('"', '\\')) {

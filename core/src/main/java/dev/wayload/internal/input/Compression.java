@@ -31,11 +31,13 @@ enum Compression {
         return bytes;
     }
 
+    /// A backup keeps the whole name of its file, so its suffix may follow that of a compression.
     static int endWithoutSuffix(byte[] path) {
+        int end = BackupNames.endWithoutSuffix(path);
         for (byte[] suffix : SUFFIXES) {
-            if (PathPattern.endsWith(path, path.length, suffix)) return path.length - suffix.length;
+            if (PathPattern.endsWith(path, end, suffix)) return end - suffix.length;
         }
-        return path.length;
+        return end;
     }
 
     static @Nullable Compression of(PeekStream in) throws IOException {

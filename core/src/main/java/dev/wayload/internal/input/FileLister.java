@@ -82,7 +82,7 @@ final class FileLister {
         Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), depth, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-                return folder.equals(skipped) && !folder.equals(root)
+                return (folder.equals(skipped) || folder.endsWith(BackupNames.PRIVATE_FOLDER)) && !folder.equals(root)
                         ? FileVisitResult.SKIP_SUBTREE
                         : FileVisitResult.CONTINUE;
             }

@@ -74,7 +74,7 @@ public final class InputFinder {
     private void classify(Path path, BasicFileAttributes attributes, boolean named) {
         String text = path.toString();
         byte[] name = text.getBytes(UTF_8);
-        boolean archive = InputWalker.archiveStemEnd(name) >= 0;
+        boolean archive = InputWalker.archiveStemEnd(name) >= 0 || BackupNames.outerArchive(path) != null;
         if (!archive && router.route(name) == null) {
             boolean mayBePacked = named || Compression.endWithoutSuffix(name) < name.length;
             archive = mayBePacked && !MemberRouter.isMacCompanion(name) && InputWalker.isArchive(path);
@@ -89,13 +89,20 @@ public final class InputFinder {
     private List<Input> group() {
         List<Input> inputs = new ArrayList<>();
         Map<String, List<Input.SourceFile>> units = new HashMap<>();
+        Map<Path, List<Input.SourceFile>> backedUpArchives = new HashMap<>();
         for (Input.SourceFile file : files.values()) {
-            if (file.archive() || !router.hasUnit())
+            Path archive = BackupNames.outerArchive(file.path());
+            if (archive != null)
+                backedUpArchives
+                        .computeIfAbsent(archive, _ -> new ArrayList<>())
+                        .add(file);
+            else if (file.archive() || !router.hasUnit())
                 inputs.add(new Input(file.path().toString(), List.of(file)));
             else
                 units.computeIfAbsent(router.unitOf(member(file)), _ -> new ArrayList<>())
                         .add(file);
         }
+        backedUpArchives.forEach((archive, members) -> inputs.add(new Input(archive.toString(), members)));
         units.forEach((unit, loose) -> {
             for (List<Input.SourceFile> copy : splitCopies(loose)) {
                 inputs.add(new Input(Input.unitLocation(commonFolder(copy), unit), copy));

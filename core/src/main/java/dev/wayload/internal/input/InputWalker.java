@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.wayload.internal.backup.RestoredStream;
 import dev.wayload.internal.recipe.PathPattern;
 import dev.wayload.internal.work.Failures;
+import dev.wayload.internal.work.TemporaryFolder;
 import dev.wayload.internal.work.Workers;
 import java.io.EOFException;
 import java.io.FilterInputStream;
@@ -47,6 +49,15 @@ public final class InputWalker {
         /// The members that follow come from another archive than those before.
         default void changeArchive() {}
 
+        /// The members up to the matching [#leaveArchive] lie in the archive that has this path in the current one.
+        default void enterArchive(byte[] path) {
+            changeArchive();
+        }
+
+        default void leaveArchive() {
+            changeArchive();
+        }
+
         void unmatched(byte[] path);
     }
 
@@ -54,6 +65,7 @@ public final class InputWalker {
     private final Visitor visitor;
     private final LongConsumer bytesRead;
     private @Nullable Member current;
+    private @Nullable Path backedUpArchive;
 
     public InputWalker(MemberRouter router, Visitor visitor, LongConsumer bytesRead) {
         this.router = router;
@@ -113,9 +125,37 @@ public final class InputWalker {
 
     private void walk(Input.SourceFile file, PeekStream in) throws IOException {
         byte[] path = file.path().toString().getBytes(UTF_8);
-        if (!file.archive()) read(path, requireNonNull(router.route(path)), in, 0);
+        Path archive = BackupNames.innerArchive(file.path());
+        Member member = archive != null
+                ? routeBackedUp(archive, file.path())
+                : file.archive() ? null : requireNonNull(router.route(path));
+        if (member != null && isBackup(member)) {
+            readBackup(member, file.path());
+            bytesRead.accept(file.bytes());
+        } else if (member != null) read(member.path(), member, in, 0);
+        else if (archive != null) visitor.unmatched(path);
         else if (isZip(in)) walkZipFile(file.path(), stem(path));
         else read(path, null, in, 0);
+    }
+
+    /// Routes a file in the backup of an archive as the member that it was.
+    private @Nullable Member routeBackedUp(Path archive, Path file) {
+        if (backedUpArchive != null && !backedUpArchive.equals(archive)) visitor.changeArchive();
+        backedUpArchive = archive;
+        return route(archive.relativize(file).toString().getBytes(UTF_8), stem(BackupNames.archiveOf(archive)));
+    }
+
+    /// A recipe that matches only the whole name takes a backup for the Parquet file that it also is.
+    private static boolean isBackup(Member member) {
+        return member.end() < member.path().length
+                && BackupNames.endWithoutSuffix(member.path()) < member.path().length;
+    }
+
+    private void readBackup(Member member, Path file) throws IOException {
+        current = member;
+        try (InputStream content = new RestoredStream(file)) {
+            visitor.member(member, content);
+        }
     }
 
     /// Reads a member or, where there is none, an archive.
@@ -129,6 +169,13 @@ public final class InputWalker {
                         member,
                         new PeekStream(plain, member == null ? PeekStream.BUFFER_BYTES : 1 << 14),
                         layers + 1);
+            }
+        } else if (member != null && isBackup(member)) {
+            // Parquet is read from its end, so a packed backup is copied to disk first.
+            try (TemporaryFolder scratch = new TemporaryFolder()) {
+                Path copy = scratch.path().resolve("backup.parquet");
+                Files.copy(in, copy);
+                readBackup(member, copy);
             }
         } else if (member != null) {
             if (member.end() < path.length && layers == 0 && in.peekWord(0) == 0) throw new EOFException("it is empty");
@@ -184,9 +231,9 @@ public final class InputWalker {
 
     private void visit(byte[] path, byte[] stem, PeekStream in, int layers) throws IOException {
         if (archiveStemEnd(path) >= 0) {
-            visitor.changeArchive();
+            visitor.enterArchive(path);
             read(path, null, in, layers);
-            visitor.changeArchive();
+            visitor.leaveArchive();
             return;
         }
         Member member = route(path, stem);
@@ -206,7 +253,7 @@ public final class InputWalker {
     }
 
     /// The archive's name as a folder: `20240615/` for `data/20240615.tar.zst`.
-    private static byte[] stem(byte[] path) {
+    static byte[] stem(byte[] path) {
         int end = archiveStemEnd(path) >= 0 ? archiveStemEnd(path) : Compression.endWithoutSuffix(path);
         int start = end;
         while (start > 0 && path[start - 1] != '/') start--;

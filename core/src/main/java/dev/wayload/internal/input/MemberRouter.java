@@ -46,7 +46,10 @@ public final class MemberRouter {
         if (isMacCompanion(path)) return null;
         int end = Compression.endWithoutSuffix(path);
         Member member = route(path, end);
-        return member != null || end == path.length ? member : route(path, path.length);
+        if (member != null || end == path.length) return member;
+        int backedUpEnd = BackupNames.endWithoutSuffix(path);
+        if (backedUpEnd > end) member = route(path, backedUpEnd);
+        return member != null || backedUpEnd == path.length ? member : route(path, path.length);
     }
 
     private @Nullable Member route(byte[] path, int end) {

@@ -20,21 +20,30 @@ final class ExportFile implements Closeable {
 
     private ExportFile(Path target) throws IOException {
         this.target = target;
-        String random = Long.toHexString(ThreadLocalRandom.current().nextLong());
-        staged = Files.createFile(target.resolveSibling(".wayload-export-" + random + ".tmp"));
+        staged = Files.createFile(stagedBeside(target));
         staged.toFile().deleteOnExit(); // for Ctrl-C, which DuckDB does not return from
     }
 
     /// @throws UsageException if `file` is no place for an export from this lake
     static ExportFile stage(Path file, Path lake, Snapshot snapshot) throws IOException {
         Path target = realPath(file.toAbsolutePath());
+        refuseInLake(file, target, lake, snapshot);
+        return new ExportFile(target);
+    }
+
+    static Path stagedBeside(Path target) {
+        return target.resolveSibling(".wayload-export-"
+                + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+    }
+
+    /// @param target the real path of `file`
+    static void refuseInLake(Path file, Path target, Path lake, Snapshot snapshot) throws IOException {
         for (Path folder : ownFolders(lake, snapshot)) {
             if (Files.exists(folder) && target.startsWith(folder.toRealPath())) {
                 throw new UsageException(
                         "Cannot export to " + file + ": " + folder + " belongs to the lake. Choose another folder.");
             }
         }
-        return new ExportFile(target);
     }
 
     /// Follows links, so that one neither leads into the lake unseen nor is itself replaced.
@@ -64,16 +73,21 @@ final class ExportFile implements Closeable {
         return staged;
     }
 
-    /// Puts the file in its place, with the permissions of the one that it replaces, and returns its size.
+    /// Puts the file in its place and returns its size.
     long commit() throws IOException {
         long bytes = Files.size(staged);
         LocalStorage.sync(staged);
+        move(staged, target);
+        return bytes;
+    }
+
+    /// What takes the place of another keeps its permissions.
+    static void move(Path staged, Path target) throws IOException {
         PosixFileAttributeView permissions = Files.getFileAttributeView(staged, PosixFileAttributeView.class);
         if (permissions != null && Files.exists(target))
             permissions.setPermissions(Files.getPosixFilePermissions(target));
         Files.move(staged, target, StandardCopyOption.ATOMIC_MOVE);
         LocalStorage.sync(requireNonNull(target.getParent()));
-        return bytes;
     }
 
     @Override

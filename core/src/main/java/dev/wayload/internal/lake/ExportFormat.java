@@ -1,8 +1,13 @@
 package dev.wayload.internal.lake;
 
 import dev.wayload.UsageException;
+import dev.wayload.internal.sql.Sql;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -24,7 +29,16 @@ enum ExportFormat {
     private static final Pattern HUGE_INTEGER = Pattern.compile("\\bU?HUGEINT(?=[\\[,)]|$)");
 
     /// @param options for `COPY`
-    record Choice(ExportFormat format, String options) {}
+    record Choice(ExportFormat format, String options) {
+        /// Writes the result of `rows` to a file, and returns how many they were.
+        long copy(Connection duck, String rows, Path file) throws SQLException {
+            try (Statement statement = duck.createStatement()) {
+                statement.execute("COPY (" + rows + ") TO " + Sql.literal(file.toString()) + " (" + options
+                        + ", USE_TMP_FILE false)");
+                return statement.getLargeUpdateCount();
+            }
+        }
+    }
 
     private final String options;
 
@@ -54,6 +68,13 @@ enum ExportFormat {
         }
         throw new UsageException("Cannot tell a format from the name '" + file + "'. End it in one of "
                 + String.join(", ", known) + "; a text format may be followed by .gz or .zst.");
+    }
+
+    static boolean isNamedBy(String file) {
+        String name = file.toLowerCase(Locale.ROOT).replaceFirst("\\.(gz|zst)$", "");
+        return Arrays.stream(values())
+                .flatMap(format -> format.suffixes.stream())
+                .anyMatch(name::endsWith);
     }
 
     private boolean isText() {

@@ -4,13 +4,11 @@ import dev.wayload.CsvText;
 import dev.wayload.ExportSummary;
 import dev.wayload.WayloadException;
 import dev.wayload.internal.sql.DuckDb;
-import dev.wayload.internal.sql.Sql;
 import dev.wayload.internal.work.Failures;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Statement;
 
 /// Has DuckDB write the result of a user's SQL to a file.
 public final class LakeExport {
@@ -28,7 +26,7 @@ public final class LakeExport {
 
     public static ExportSummary run(LakeConnection connection, String sql, Path file, CsvText csvText)
             throws IOException {
-        return new LakeExport(file, csvText).export(connection, sql);
+        return new LakeExport(file, csvText).export(connection, ExportOrder.statement(sql));
     }
 
     private ExportSummary export(LakeConnection connection, String sql) throws IOException {
@@ -37,28 +35,26 @@ public final class LakeExport {
             Written written = connection.run(sql, (duck, select) -> copy(duck, select, out.staged()));
             return new ExportSummary(written.rows, out.commit(), written.alteredCells);
         } catch (IOException e) {
-            throw cannotExport(Failures.reason(e), e);
+            throw cannotExport(file, Failures.reason(e), e);
         }
     }
 
     private Written copy(Connection duck, UserSelect select, Path staged) throws SQLException {
         FormulaGuard guard = new FormulaGuard(duck, csvText);
         long rows;
-        try (Statement statement = duck.createStatement()) {
-            statement.execute("COPY (" + choice.format().rows(select, guard) + ") TO " + Sql.literal(staged.toString())
-                    + " (" + choice.options() + ", USE_TMP_FILE false)");
-            rows = statement.getLargeUpdateCount();
+        try {
+            rows = choice.copy(duck, choice.format().rows(select, guard), staged);
         } catch (SQLException e) {
             // A failure that names the output, such as a full disk, is no fault of the lake's or the SQL's.
             String message = DuckDb.message(e);
             String naming = staged + "\": ";
             if (!message.contains(naming)) throw e;
-            throw cannotExport(message.substring(message.indexOf(naming) + naming.length()), e);
+            throw cannotExport(file, message.substring(message.indexOf(naming) + naming.length()), e);
         }
         return new Written(rows, guard.alteredCells());
     }
 
-    private WayloadException cannotExport(String reason, Exception cause) {
+    static WayloadException cannotExport(Object file, String reason, Exception cause) {
         return new WayloadException("Cannot export to " + file + ": " + reason + ".", cause);
     }
 }

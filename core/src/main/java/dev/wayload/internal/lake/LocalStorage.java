@@ -22,7 +22,7 @@ import java.util.Map;
 import java.util.Set;
 
 /// A lake in a folder.
-record LocalStorage(Path root) implements Storage {
+public record LocalStorage(Path root) implements Storage {
     /// Holds what is Wayload's own. Readers of Parquet pass over a name that starts with an underscore.
     static Path privateFolder(Path root) {
         return root.resolve("_wayload");
@@ -67,7 +67,7 @@ record LocalStorage(Path root) implements Storage {
         for (Path folder : folders) if (Files.isDirectory(folder)) sync(folder);
     }
 
-    static void sync(Path folder) throws IOException {
+    public static void sync(Path folder) throws IOException {
         try (FileChannel channel = FileChannel.open(folder)) {
             channel.force(true);
         }

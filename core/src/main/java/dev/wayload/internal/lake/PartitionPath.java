@@ -11,7 +11,7 @@ import java.util.HexFormat;
 /// Names the folder of a partition: `day=2024-06-15/city=M%C3%BCnchen/`.
 final class PartitionPath {
     /// What Hive, Spark, DuckDB, pyarrow and Polars all read as NULL.
-    private static final String NULL = "__HIVE_DEFAULT_PARTITION__";
+    static final String NULL = "__HIVE_DEFAULT_PARTITION__";
 
     private PartitionPath() {}
 
@@ -40,7 +40,7 @@ final class PartitionPath {
 
     /// Percent-encodes all but letters, digits, `-`, `_` and `.`, so that no value can reach outside its folder. A word
     /// that a reader would take for NULL has its first letter encoded too.
-    private static String escape(byte[] text) {
+    static String escape(byte[] text) {
         String plain = new String(text, ISO_8859_1);
         boolean looksNull = plain.equalsIgnoreCase("null") || plain.equals(NULL);
         StringBuilder escaped = new StringBuilder();

@@ -12,7 +12,7 @@ import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
 /// Lets one command at a time write to a lake. The system drops the lock when its process dies.
-final class WriterLock implements Closeable {
+public final class WriterLock implements Closeable {
     /// A file lock belongs to the whole process, so its threads queue here first.
     private static final Map<Path, Semaphore> IN_PROCESS = new ConcurrentHashMap<>();
 
@@ -23,7 +23,7 @@ final class WriterLock implements Closeable {
         this.turn = turn;
     }
 
-    static WriterLock acquire(Path folder, Runnable onWait) throws IOException {
+    public static WriterLock acquire(Path folder, Runnable onWait) throws IOException {
         Semaphore turn = IN_PROCESS.computeIfAbsent(folder.toRealPath(), _ -> new Semaphore(1));
         if (!turn.tryAcquire()) {
             onWait.run();

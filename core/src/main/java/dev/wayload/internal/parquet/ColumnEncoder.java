@@ -1,7 +1,5 @@
 package dev.wayload.internal.parquet;
 
-import com.github.luben.zstd.Zstd;
-import com.github.luben.zstd.ZstdCompressCtx;
 import dev.wayload.internal.batch.ByteSink;
 import dev.wayload.internal.batch.Bytes;
 import dev.wayload.internal.batch.ColumnType;
@@ -18,17 +16,12 @@ import org.apache.parquet.format.PageHeader;
 import org.apache.parquet.format.PageType;
 import org.apache.parquet.format.Util;
 
-/// Encodes ranges of one sorted column as column chunks of zstd pages.
+/// Encodes ranges of one sorted column as column chunks of compressed pages.
 public final class ColumnEncoder implements AutoCloseable {
     /// Readers work on row groups in parallel, and skip whole ones by their statistics.
     public static final int ROW_GROUP_ROWS = 1 << 21;
 
-    private static final int ZSTD_LEVEL = 3;
-
-    /// Differences and long texts are most of the bytes, and gain next to nothing from the levels above this.
-    private static final int BULK_ZSTD_LEVEL = 1;
-
-    /// Nor do pages that shrink less than this: they are noise, in which a longer search finds no more.
+    /// Pages that shrink less than this are noise, in which a longer search finds no more.
     private static final int NOISE_RATIO = 2;
 
     /// Plain values leave all the work to zstd, when writing and when reading, and so must be clearly smaller.
@@ -42,7 +35,7 @@ public final class ColumnEncoder implements AutoCloseable {
 
     private final SortedRows.SortedColumn column;
     private final CodedColumn coded;
-    private final ZstdCompressCtx zstd = new ZstdCompressCtx();
+    private final PageCompressor compressor;
     private final ByteSink body = new ByteSink(1024);
     private final ByteSink compressed = new ByteSink(1024);
     private final boolean plainText;
@@ -51,7 +44,12 @@ public final class ColumnEncoder implements AutoCloseable {
     private final ValueEncoder encoder;
 
     public ColumnEncoder(SortedRows.SortedColumn column, int rows) throws IOException {
+        this(column, rows, PageCodec.QUICK_ZSTD);
+    }
+
+    public ColumnEncoder(SortedRows.SortedColumn column, int rows, PageCodec codec) throws IOException {
         this.column = column;
+        compressor = new PageCompressor(codec);
         coded = column.coded();
         ColumnType type = coded.type();
         boolean repeats = coded.isDistinct()
@@ -64,13 +62,15 @@ public final class ColumnEncoder implements AutoCloseable {
         levels = new int[coded.hasNulls() ? codes.length : 0];
         ValueEncoder usual = repeats ? new DictionaryEncoder(coded) : new PlainEncoder(coded);
         // Places of one byte are hard to beat. With more values, only trying tells.
-        encoder = ParquetTypes.isInteger(type) && coded.entries() > 1 << 8
-                ? smaller(usual, new DeltaEncoder(coded), rows)
-                : usual;
+        if (coded.entries() <= 1 << 8 || type.isText()) encoder = usual;
+        else if (ParquetTypes.isInteger(type)) encoder = smaller(usual, new DeltaEncoder(coded), rows);
+        else encoder = codec == PageCodec.QUICK_ZSTD ? usual : smaller(usual, new SplitEncoder(coded), rows);
     }
 
     private ValueEncoder smaller(ValueEncoder one, ValueEncoder other, int rows) throws IOException {
-        return trialBytes(one, rows) * (one instanceof PlainEncoder ? PLAIN_PENALTY : 1) <= trialBytes(other, rows)
+        return trialBytes(one, rows)
+                                * (one instanceof PlainEncoder && other instanceof DeltaEncoder ? PLAIN_PENALTY : 1)
+                        <= trialBytes(other, rows)
                 ? one
                 : other;
     }
@@ -92,7 +92,7 @@ public final class ColumnEncoder implements AutoCloseable {
     }
 
     private EncodedChunk encode(ValueEncoder values, int from, int to) throws IOException {
-        zstd.setLevel(plainText || values instanceof DeltaEncoder ? BULK_ZSTD_LEVEL : ZSTD_LEVEL);
+        compressor.expectBulk(plainText || values instanceof DeltaEncoder);
         ChunkStatistics statistics = new ChunkStatistics(coded);
         List<EncodedChunk.Page> pages = new ArrayList<>();
         for (int start = from, rows; start < to; start += rows) {
@@ -106,13 +106,19 @@ public final class ColumnEncoder implements AutoCloseable {
             header.setData_page_header(new DataPageHeader(rows, values.encoding(), Encoding.RLE, Encoding.RLE));
             pages.add(compress(header, start - from));
             if (header.getCompressed_page_size() > header.getUncompressed_page_size() / NOISE_RATIO)
-                zstd.setLevel(BULK_ZSTD_LEVEL);
+                compressor.expectBulk(true);
         }
         int entries = values.endChunk(body);
         PageHeader header = new PageHeader().setType(PageType.DICTIONARY_PAGE);
         header.setDictionary_page_header(new DictionaryPageHeader(entries, Encoding.PLAIN));
         EncodedChunk.Page dictionary = entries < 0 ? null : compress(header, 0);
-        return new EncodedChunk(values.encoding(), dictionary, pages, statistics.total(), statistics.pageIndex());
+        return new EncodedChunk(
+                compressor.declared(),
+                values.encoding(),
+                dictionary,
+                pages,
+                statistics.total(),
+                statistics.pageIndex());
     }
 
     /// Ends a page early where its texts are far longer than the column's mean.
@@ -153,9 +159,8 @@ public final class ColumnEncoder implements AutoCloseable {
 
     /// Turns the body into a page, and empties it.
     private EncodedChunk.Page compress(PageHeader header, int firstRow) throws IOException {
-        compressed.truncate(0);
-        compressed.extend((int) Zstd.compressBound(body.size()));
-        int length = zstd.compressByteArray(compressed.array(), 0, compressed.size(), body.array(), 0, body.size());
+        compressor.compress(body, compressed);
+        int length = compressed.size();
         CRC32 crc = new CRC32();
         crc.update(compressed.array(), 0, length);
         header.setUncompressed_page_size(body.size())
@@ -171,6 +176,6 @@ public final class ColumnEncoder implements AutoCloseable {
 
     @Override
     public void close() {
-        zstd.close();
+        compressor.close();
     }
 }

@@ -2,6 +2,7 @@ package dev.wayload.internal.parquet;
 
 import java.util.List;
 import org.apache.parquet.format.ColumnIndex;
+import org.apache.parquet.format.CompressionCodec;
 import org.apache.parquet.format.Encoding;
 import org.apache.parquet.format.Statistics;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +11,12 @@ import org.jspecify.annotations.Nullable;
 ///
 /// @param dictionary the dictionary page, if the encoding has one
 public record EncodedChunk(
-        Encoding encoding, @Nullable Page dictionary, List<Page> pages, Statistics statistics, ColumnIndex pageIndex) {
+        CompressionCodec codec,
+        Encoding encoding,
+        @Nullable Page dictionary,
+        List<Page> pages,
+        Statistics statistics,
+        ColumnIndex pageIndex) {
     /// A page with its header.
     public record Page(byte[] bytes, int uncompressedBytes, int firstRow) {}
 }

@@ -14,9 +14,9 @@ import org.apache.parquet.format.ColumnChunk;
 import org.apache.parquet.format.ColumnIndex;
 import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.ColumnOrder;
-import org.apache.parquet.format.CompressionCodec;
 import org.apache.parquet.format.Encoding;
 import org.apache.parquet.format.FileMetaData;
+import org.apache.parquet.format.KeyValue;
 import org.apache.parquet.format.OffsetIndex;
 import org.apache.parquet.format.PageEncodingStats;
 import org.apache.parquet.format.PageLocation;
@@ -36,6 +36,7 @@ public final class ParquetWriter {
     private final List<SortingColumn> sortOrder = new ArrayList<>();
     private final List<RowGroup> rowGroups = new ArrayList<>();
     private final List<Placed> placed = new ArrayList<>();
+    private final List<KeyValue> metadata = new ArrayList<>();
     private long position;
     private long rows;
 
@@ -51,6 +52,11 @@ public final class ParquetWriter {
             }
         }
         write(MAGIC);
+    }
+
+    /// Adds a pair to the footer.
+    public void metadata(String key, String value) {
+        metadata.add(new KeyValue(key).setValue(value));
     }
 
     public long bytes() {
@@ -77,7 +83,7 @@ public final class ParquetWriter {
         ColumnMetaData meta = new ColumnMetaData()
                 .setType(ParquetTypes.physical(field.type()))
                 .setPath_in_schema(List.of(field.name()))
-                .setCodec(CompressionCodec.ZSTD)
+                .setCodec(chunk.codec())
                 .setNum_values(groupRows)
                 .setStatistics(chunk.statistics());
         meta.addToEncodings(Encoding.PLAIN);
@@ -121,6 +127,7 @@ public final class ParquetWriter {
         FileMetaData footer = new FileMetaData(1, new ArrayList<>(), rows, rowGroups);
         // Readers distrust the statistics of a writer that does not name itself in this form.
         footer.setCreated_by("wayload version " + Wayload.version());
+        if (!metadata.isEmpty()) footer.setKey_value_metadata(metadata);
         footer.addToSchema(new SchemaElement("schema").setNum_children(fields.size()));
         for (TableSchema.Field field : fields) {
             footer.addToSchema(ParquetTypes.declare(field));

@@ -27,7 +27,7 @@ public final class DuckDb {
         return open(settings);
     }
 
-    static Connection duplicate(Connection first) throws SQLException {
+    public static Connection duplicate(Connection first) throws SQLException {
         return standardized(first.unwrap(DuckDBConnection.class).duplicate());
     }
 

@@ -5,6 +5,11 @@ import org.duckdb.DuckDBDataChunkReader;
 
 /// Some rows of a result. It and what it returns are valid until the handler that it was given to asks for more.
 public final class ResultChunk {
+    public interface TextVisitor {
+        /// The bytes are valid during the call.
+        void text(int row, byte[] bytes, int from, int to);
+    }
+
     private final DuckDBDataChunkReader chunk;
     private final int firstRow;
     private final int rows;
@@ -35,15 +40,17 @@ public final class ResultChunk {
         return Objects.requireNonNullElse(chunk.vector(column).getString(row), "");
     }
 
-    long[] numbers(int column) {
+    /// The raw values of a column of fixed width.
+    public long[] numbers(int column) {
         return vectors.numbers(chunk.vector(column), rows);
     }
 
-    long[] present(int column) {
+    /// A bit for each row, set unless it is NULL.
+    public long[] present(int column) {
         return vectors.present(chunk.vector(column), rows);
     }
 
-    void forEachText(int column, Vectors.TextVisitor visitor) {
+    public void forEachText(int column, TextVisitor visitor) {
         vectors.forEachText(chunk.vector(column), rows, visitor);
     }
 }

@@ -32,11 +32,6 @@ final class Vectors {
     private static final VarHandle WRITE_DATA = buffer(DuckDBWritableVector.class, "data");
     private static final VarHandle WRITE_VALIDITY = buffer(DuckDBWritableVector.class, "validity");
 
-    interface TextVisitor {
-        /// The bytes are valid during the call.
-        void text(int row, byte[] bytes, int from, int to);
-    }
-
     private final long[] longs = new long[ROWS];
     private final int[] ints = new int[ROWS];
     private final short[] shorts = new short[ROWS];
@@ -97,7 +92,7 @@ final class Vectors {
 
     /// Visits the texts that are not NULL.
     @SuppressWarnings("restricted") // the pointer and its length are DuckDB's own, and live as long as the vector
-    void forEachText(DuckDBReadableVector vector, int rows, TextVisitor visitor) {
+    void forEachText(DuckDBReadableVector vector, int rows, ResultChunk.TextVisitor visitor) {
         long[] present = present(vector, rows);
         ((ByteBuffer) READ_DATA.get(vector)).get(0, bytes, 0, rows * TEXT_BYTES);
         for (int row = 0; row < rows; row++) {

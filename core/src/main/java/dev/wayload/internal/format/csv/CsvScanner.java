@@ -88,7 +88,7 @@ public record CsvScanner(char separator, char quote, char escape, char lineEnd, 
     }
 
     /// The text of a field that [#scan] has marked by a negative start.
-    byte[] unquote(byte[] bytes, int markedStart, int end) {
+    public byte[] unquote(byte[] bytes, int markedStart, int end) {
         ByteSink text = new ByteSink(end - ~markedStart);
         for (int at = ~markedStart + 1; at < end; at++) {
             if (bytes[at] == escape && (bytes[at + 1] == quote || bytes[at + 1] == escape)) at++;
@@ -113,7 +113,7 @@ public record CsvScanner(char separator, char quote, char escape, char lineEnd, 
 
     /// The end of the last whole record in `[start, end)`, where one starts; `start` if there is none. It goes from
     /// quote to quote, and so costs little beside [#scan].
-    int lastRecordEnd(byte[] bytes, int start, int end) {
+    public int lastRecordEnd(byte[] bytes, int start, int end) {
         int boundary = start;
         for (int at = start; ; ) {
             int open = quote == 0 ? end : Bytes.indexOf(bytes, at, end, quote);

@@ -95,11 +95,11 @@ public final class Fields {
         return width;
     }
 
-    int start(int record, int field) {
+    public int start(int record, int field) {
         return bounds[2 * (record * width + field)];
     }
 
-    int end(int record, int field) {
+    public int end(int record, int field) {
         return bounds[2 * (record * width + field) + 1];
     }
 }

@@ -30,10 +30,8 @@ public record ParquetInput(Path file, Member member, List<Field> fields, long ro
 
     /// Rows that can be decoded apart from the others.
     public record Slice(ParquetInput input, long firstRow, int rows) {
-        /// DuckDB skips the row groups and pages that lie outside the slice.
         String from() {
-            return input.from() + " WHERE file_row_number >= " + firstRow + " AND file_row_number < "
-                    + (firstRow + rows);
+            return rowsOf(input.file, firstRow, rows);
         }
     }
 
@@ -47,7 +45,7 @@ public record ParquetInput(Path file, Member member, List<Field> fields, long ro
             unread.addFields(sql, "", "source", fields);
             sql.query(
                     "SELECT sum(rows)::BIGINT, max(bytes // greatest(rows, 1))::BIGINT FROM (SELECT any_value(row_group_num_rows) AS rows,"
-                            + " sum(total_uncompressed_size) AS bytes FROM parquet_metadata(" + unread.literal()
+                            + " sum(total_uncompressed_size) AS bytes FROM parquet_metadata(" + literal(file)
                             + ") GROUP BY row_group_id)",
                     1,
                     chunk -> Arrays.setAll(totals, column -> chunk.number(column, 0)));
@@ -60,7 +58,7 @@ public record ParquetInput(Path file, Member member, List<Field> fields, long ro
     private void addFields(SqlSession sql, String prefix, String parent, List<Field> found) throws SQLException {
         String select = prefix.isEmpty() ? "SELECT *" : "SELECT unnest(" + parent + ")";
         for (Map.Entry<String, String> column :
-                sql.describe(select + from(), List.of()).entrySet()) {
+                sql.describe(select + from(file), List.of()).entrySet()) {
             String type = column.getValue();
             Field field = new Field(prefix + column.getKey(), parent + "." + Sql.name(column.getKey()), type);
             if (field.name.equalsIgnoreCase("file_row_number"))
@@ -79,12 +77,17 @@ public record ParquetInput(Path file, Member member, List<Field> fields, long ro
         return slices;
     }
 
-    private String from() {
-        return " FROM read_parquet(" + literal() + ", hive_partitioning = false) AS source";
+    /// The SQL from `FROM` on for some rows of a file. DuckDB skips the row groups and pages that lie outside them.
+    public static String rowsOf(Path file, long firstRow, int rows) {
+        return from(file) + " WHERE file_row_number >= " + firstRow + " AND file_row_number < " + (firstRow + rows);
+    }
+
+    private static String from(Path file) {
+        return " FROM read_parquet(" + literal(file) + ", hive_partitioning = false) AS source";
     }
 
     /// DuckDB takes a path for a glob.
-    private String literal() {
+    private static String literal(Path file) {
         return Sql.literal(file.toString().replaceAll("[*?\\[]", "[$0]"));
     }
 

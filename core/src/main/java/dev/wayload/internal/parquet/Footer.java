@@ -1,0 +1,50 @@
+package dev.wayload.internal.parquet;
+import java.util.List;
+
+import dev.wayload.internal.batch.Bytes;
+import dev.wayload.internal.work.Scratch;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import org.apache.parquet.format.FileMetaData;
+import org.apache.parquet.format.KeyValue;
+import org.apache.parquet.format.Util;
+import org.jspecify.annotations.Nullable;
+
+/// Reads what [ParquetWriter#metadata] has written.
+public final class Footer {
+    /// The footer's length and the magic bytes.
+    private static final int TAIL_BYTES = 8;
+
+    private static final int MAGIC = 0x31524150;
+    private static final int MAX_BYTES = 64 << 20;
+
+    private Footer() {}
+
+    public static @Nullable String value(Path file, String key) throws IOException {
+        List<KeyValue> pairs = read(file).getKey_value_metadata();
+        if (pairs == null) return null;
+        for (KeyValue pair : pairs) if (key.equals(pair.getKey())) return pair.getValue();
+        return null;
+    }
+
+    private static FileMetaData read(Path file) throws IOException {
+        try (FileChannel channel = FileChannel.open(file)) {
+            long end = channel.size() - TAIL_BYTES;
+            byte[] tail = new byte[TAIL_BYTES];
+            if (end > 0) Scratch.read(channel, ByteBuffer.wrap(tail), end);
+            int length = Bytes.intAt(tail, 0);
+            if (Bytes.intAt(tail, Integer.BYTES) != MAGIC || length <= 0 || length > Math.min(end, MAX_BYTES))
+                throw new IOException("it does not end as Parquet does");
+            byte[] footer = new byte[length];
+            Scratch.read(channel, ByteBuffer.wrap(footer), end - length);
+            try {
+                return Util.readFileMetaData(new ByteArrayInputStream(footer));
+            } catch (IOException | RuntimeException e) {
+                throw new IOException("its footer cannot be read", e);
+            }
+        }
+    }
+}
