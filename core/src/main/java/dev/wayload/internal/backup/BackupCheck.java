@@ -12,7 +12,7 @@ import org.apache.commons.io.IOUtils;
 
 /// Checks a backup against its footer.
 final class BackupCheck {
-    /// Each takes a row group's memory.
+    /// Each takes a window's memory.
     private static final int GROUPS_AT_ONCE = 2;
 
     private BackupCheck() {}
@@ -33,8 +33,7 @@ final class BackupCheck {
         if (!intactManifest(backup).equals(written)) throw new IOException("its footer is not what was written");
         workers.forEach(written.groups().size(), GROUPS_AT_ONCE, group -> {
             try (GroupPrinter printer =
-                    new GroupPrinter(written, written.groups().get(group))) {
-                printer.read(backup, engine.session());
+                    new GroupPrinter(backup, written, written.groups().get(group), engine.session(), GroupPrinter.usualWindowBytes())) {
                 for (ByteSink text = new ByteSink(1024); printer.print(text); ) Workers.stopIfInterrupted();
             }
         });

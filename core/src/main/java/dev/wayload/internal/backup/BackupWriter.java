@@ -22,19 +22,19 @@ import java.util.List;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
 
-/// Writes one CSV file as a backup. Each row group holds one stretch of the file, and is sorted on its own, so that
-/// neither writing nor restoring ever holds more than one.
+/// Writes one CSV file as a backup. It takes a group of rows at a time, which is one stretch of the file, and sorts
+/// each on its own. So memory does not grow with the file.
 final class BackupWriter {
     /// @param pieceBytes the text that is decoded at a time
-    /// @param groupCells the values of a row group, each of which takes eight bytes when it is restored
+    /// @param groupCells the values of a row group
     record Sizes(int pieceBytes, int groupCells) {
-        static final Sizes USUAL = new Sizes(1 << 20, Integer.getInteger("cells", 1 << 24));
+        static final Sizes USUAL = new Sizes(1 << 20, 1 << 25);
     }
 
     /// These two end a row group of long texts early.
-    private static final long MAX_GROUP_TEXT_BYTES = 400 << 20;
+    private static final long MAX_GROUP_TEXT_BYTES = 512 << 20;
 
-    private static final long MAX_GROUP_WORKING_BYTES = Integer.getInteger("work",448) << 20;
+    private static final long MAX_GROUP_WORKING_BYTES = 640 << 20;
     private static final int MAX_PIECE_CELLS = 1 << 19;
     private static final int PIECES_AT_ONCE = 8;
 
@@ -127,14 +127,7 @@ final class BackupWriter {
 
     private void writeGroup(ParquetWriter parquet) throws IOException {
         if (held.isEmpty()) return;
-        SortedRows sorted = new SortedRows(CsvTable.stored(fields, KeyChooser.choose(fields, held)), held, workers);
-        EncodedChunk[] chunks = new EncodedChunk[stored.fields().size()];
-        sorted.forEachColumn((column, values) -> {
-            try (ColumnEncoder encoder = new ColumnEncoder(values, sorted.rows(), codec)) {
-                chunks[column] = encoder.encode(0, sorted.rows());
-            }
-        });
-        parquet.writeRowGroup(List.of(chunks), heldRows);
+        GroupEncoder.write(fields, held, codec, workers, parquet);
         groups.add(new Manifest.Group(rows - heldRows, heldRows, heldTextBytes, heldChecksum.take()));
         held.clear();
         heldRows = 0;

@@ -76,6 +76,7 @@ final class FieldKeeper {
             return;
         }
         String text = new String(bytes, from, to - from, ISO_8859_1);
+        evidence.see(text);
         Spelling spelling = Spelling.of(type, text);
         if (spelling != null && keepAs(spelling, row, bytes, from, to)) {
             known.addFirst(new Known(spelling, braces(spelling.code())));
@@ -83,7 +84,6 @@ final class FieldKeeper {
             form.write(known.getFirst().braces);
             return;
         }
-        evidence.see(text);
         long value = spelling == null ? Spelling.NONE : spelling.read(bytes, from, to);
         if (value != Spelling.NONE) cells.set(row, value, 1);
         form.write(ODD);

@@ -1,4 +1,7 @@
 package dev.wayload.internal.backup;
+import java.util.stream.IntStream;
+import java.io.IOException;
+import dev.wayload.internal.work.Workers;
 
 import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.Column;
@@ -10,13 +13,15 @@ import dev.wayload.internal.input.Checksum64;
 import java.util.Arrays;
 import java.util.List;
 
-/// Finds the column by which a row group is best sorted, such as the vehicle in pings that came in time order.
+/// Finds the column by which a group of rows is best sorted, such as the vehicle in pings that came in time order.
 ///
 /// A stable sort puts each row after the last earlier one with the same key. So no trial needs to sort: it counts the
 /// bits in which some rows differ from those predecessors, the row's number included.
 final class KeyChooser {
     private static final int SAMPLE_ROWS = 4096;
     private static final int MAX_CANDIDATES = 8;
+    /// Each takes a dictionary of its values.
+    private static final int KEYS_AT_ONCE = 2;
     /// A key with more values than this share of the rows brings too few together.
     private static final double MAX_DISTINCT_SHARE = 0.5;
     /// What a text costs that is not its predecessor's: about a place in a dictionary.
@@ -33,19 +38,17 @@ final class KeyChooser {
     }
 
     /// The column's name, or none if the rows are best left as they are.
-    static List<String> choose(List<TableSchema.Field> fields, List<Batch> batches) {
+    static List<String> choose(List<TableSchema.Field> fields, List<Batch> batches, Workers workers) throws IOException {
         KeyChooser chooser = new KeyChooser(fields, batches);
-        List<String> best = List.of();
-        long least = chooser.bitsWhenSortedBy(-1);
-        for (int column = 0, tried = 0; column < fields.size() && tried < MAX_CANDIDATES; column++) {
-            ColumnType type = fields.get(column).type();
-            if (!type.isText() && type.kind() != ColumnType.Kind.INT64) continue;
-            tried++;
-            long bits = chooser.bitsWhenSortedBy(column);
-            if (bits < least) best = List.of(fields.get(column).name());
-            least = Math.min(least, bits);
-        }
-        return best;
+        int[] keys = IntStream.range(-1, fields.size())
+                .filter(key -> key < 0 || fields.get(key).type().isText() || fields.get(key).type().kind() == ColumnType.Kind.INT64)
+                .limit(1 + MAX_CANDIDATES)
+                .toArray();
+        long[] bits = new long[keys.length];
+        workers.forEach(keys.length, KEYS_AT_ONCE, i -> bits[i] = chooser.bitsWhenSortedBy(keys[i]));
+        int best = 0;
+        for (int i = 1; i < keys.length; i++) if (bits[i] < bits[best]) best = i;
+        return best == 0 ? List.of() : List.of(fields.get(keys[best]).name());
     }
 
     /// @param key -1 for the file's order

@@ -38,7 +38,7 @@ record Manifest(
     /// @param stamp that of the file or the archive: see [Input#stamp]
     record Source(String location, long stamp) {}
 
-    /// A row group, and the stretch of the file that it holds.
+    /// A stretch of the file, whose rows fill one row group or two.
     record Group(long rowsBefore, int rows, long bytes, long checksum) {}
 
     byte[] headBytes() {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /// The bytes of the file that a backup was made from. It fails before its end if they are not those very bytes.
 public final class RestoredStream extends InputStream {
     private final Path backup;
+    private final long windowBytes;
     private final Manifest manifest;
     private final Iterator<Manifest.Group> groups;
     private final SqlEngine engine = new SqlEngine();
@@ -20,6 +21,11 @@ public final class RestoredStream extends InputStream {
     private int position;
 
     public RestoredStream(Path backup) throws IOException {
+        this(backup, GroupPrinter.usualWindowBytes());
+    }
+
+    RestoredStream(Path backup, long windowBytes) throws IOException {
+        this.windowBytes = windowBytes;
         this.backup = backup;
         manifest = BackupCheck.intactManifest(backup);
         groups = manifest.groups().iterator();
@@ -49,8 +55,7 @@ public final class RestoredStream extends InputStream {
             if (printer != null && printer.print(text)) continue;
             closePrinter();
             if (!groups.hasNext()) return false;
-            printer = new GroupPrinter(manifest, groups.next());
-            printer.read(backup, engine.session());
+            printer = new GroupPrinter(backup, manifest, groups.next(), engine.session(), windowBytes);
         }
         return true;
     }

@@ -4,7 +4,7 @@ import dev.wayload.internal.batch.ByteSink;
 import dev.wayload.internal.batch.TextDictionary;
 import java.util.Arrays;
 
-/// The texts of one row group, end to end. A text's place is its start above its end.
+/// The texts of some rows, end to end. A text's place is its start above its end.
 final class TextPool {
     /// Past this many entries a dictionary takes more memory than it saves.
     private static final int MAX_ENTRIES = 1 << 17;

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/// Finds the type that holds a column's values. It is shown a sample, and later every value that did not fit.
+/// Finds the type that holds a column's values. It is shown a sample, and later every value that is spelled anew.
 final class TypeEvidence {
     /// More digits than this are those of a binary fraction, which as a decimal would be mostly noise.
     private static final int MAX_DECIMAL_DIGITS = 15;
@@ -30,6 +30,11 @@ final class TypeEvidence {
     private boolean floating;
     /// Whether a number is rather a name, such as `007`.
     private boolean codes;
+
+    private boolean points;
+    private boolean commas;
+    /// Whether a comma has been seen that cannot separate thousands, as that of `1,234` may.
+    private boolean decimalCommas;
 
     synchronized void see(String text) {
         if (!MISSING.matcher(text).matches()) counts[indexOf(sortOf(text))]++;
@@ -59,6 +64,9 @@ final class TypeEvidence {
             boolean integer = number.group(2) == null && number.group(4) == null;
             codes |= integer && whole.length() > (whole.startsWith("0") ? 1 : ColumnType.MAX_DECIMAL_DIGITS);
             floating |= number.group(4) != null || (!integer && whole.length() + places > MAX_DECIMAL_DIGITS);
+            points |= ".".equals(number.group(2));
+            commas |= ",".equals(number.group(2));
+            decimalCommas |= ",".equals(number.group(2)) && (places != 3 || whole.length() > 3 || whole.startsWith("0"));
             wholeDigits = Math.max(wholeDigits, whole.length());
             decimals = Math.max(decimals, places);
             return Sort.NUMBER;
@@ -86,7 +94,7 @@ final class TypeEvidence {
     }
 
     private ColumnType numberType() {
-        if (codes) return ColumnType.of(Kind.STRING);
+        if (codes || (commas && (points || !decimalCommas))) return ColumnType.of(Kind.STRING);
         if (floating || wholeDigits + decimals > ColumnType.MAX_DECIMAL_DIGITS) return ColumnType.of(Kind.FLOAT64);
         return decimals == 0
                 ? ColumnType.of(Kind.INT64)

@@ -100,7 +100,7 @@ public final class ExportSplitter implements LakeConnection.Job<SplitExport.Summ
         String byKeys = String.join(", ", keys);
         DuckDb.execute(
                 duck,
-                "ATTACH ':memory:' AS _wayload; CREATE TABLE _wayload.result AS "
+                "CREATE SCHEMA _wayload; CREATE TABLE _wayload.result AS "
                         + select.selectEach(column -> column.value() + " AS " + alias(column)));
         DuckDb.execute(
                 duck,

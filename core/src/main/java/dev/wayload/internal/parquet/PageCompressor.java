@@ -15,7 +15,7 @@ final class PageCompressor implements AutoCloseable {
     /// Differences and long texts are most of the bytes, and gain next to nothing from the levels just above this.
     private static final int QUICK_BULK_LEVEL = 1;
 
-    private static final int THOROUGH_LEVEL = Integer.getInteger("lv", 7);
+    private static final int THOROUGH_LEVEL = 7;
 
     private final PageCodec codec;
     private final ZstdCompressCtx zstd = new ZstdCompressCtx();
@@ -51,7 +51,7 @@ final class PageCompressor implements AutoCloseable {
 
     /// A class of its own, so that the native library loads only when it is asked for.
     private static final class Brotli {
-        private static final int QUALITY = Integer.getInteger("lv", 9);
+        private static final int QUALITY = 9;
 
         static byte[] compress(byte[] bytes) throws IOException {
             if (!Brotli4jLoader.isAvailable()) {
