@@ -10,8 +10,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /// Makes exact, compact copies of raw CSV as ordinary Parquet, and gives the CSV back. A load takes a backup as it
-/// takes
-/// the CSV itself.
+/// takes the CSV itself.
 ///
 /// ```java
 /// BackupSummary summary = Backup.in("backup").add(List.of("raw"));
@@ -67,8 +66,7 @@ public final class Backup {
     }
 
     /// Writes the CSV files again, byte for byte and without compression. A file that is in the way, with other
-    /// contents,
-    /// stays and is reported.
+    /// contents, stays and is reported.
     ///
     /// @param out a folder or, for a single backup, a file
     public BackupSummary restore(Path out) {

@@ -1,27 +1,28 @@
 package dev.wayload;
-import java.io.OutputStream;
-import java.util.List;
-import java.nio.file.Files;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.wayload.testing.Dump;
-import java.sql.SQLException;
-import java.time.LocalDate;
-import java.io.ByteArrayOutputStream;
-import java.sql.Connection;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.sql.ResultSet;
-import dev.wayload.testing.TestLake;
-import dev.wayload.testing.Checkout;
-import dev.wayload.internal.sql.DuckDb;
-import java.sql.Statement;
-import java.io.IOException;
-import java.util.ArrayList;
-import static org.assertj.core.api.Assertions.assertThat;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.wayload.internal.sql.DuckDb;
 import dev.wayload.samples.FleetDay;
+import dev.wayload.testing.Checkout;
+import dev.wayload.testing.Dump;
+import dev.wayload.testing.TestLake;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.tukaani.xz.LZMA2Options;
 import org.tukaani.xz.XZOutputStream;
 
@@ -39,46 +40,65 @@ class BackupColumnsTest extends BackupFixture {
         Path backup = only(Backup.in(folder.toString()).codec(codec).add(List.of(raw.toString())));
 
         assertThat(lines("SELECT column_name, column_type FROM (DESCRIBE FROM '" + backup + "') LIMIT 6"))
-                .containsExactly("id|VARCHAR", "at|TIMESTAMP WITH TIME ZONE", "speed|DECIMAL(18,1)", "x|DOUBLE", "name|VARCHAR", "ID_6|BIGINT");
+                .containsExactly(
+                        "id|VARCHAR",
+                        "at|TIMESTAMP WITH TIME ZONE",
+                        "speed|DECIMAL(18,1)",
+                        "x|DOUBLE",
+                        "name|VARCHAR",
+                        "ID_6|BIGINT");
         assertThat(lines("SELECT id, \"at\"::VARCHAR, speed, x, name, _raw FROM '" + backup + "' ORDER BY _row"))
                 .containsExactly(
                         "007|2015-03-08 07:40:54+00|1.5|106.63020324707031|a \"b\"|NULL",
                         "NULL|NULL|NULL|NULL|NULL|cut off\n",
                         "12|2015-03-08 08:00:00+00|NULL|105.91528|NULL|NULL");
-        assertThat(lines("SELECT DISTINCT compression FROM parquet_metadata('" + backup + "')")).containsExactly(codec.name());
+        assertThat(lines("SELECT DISTINCT compression FROM parquet_metadata('" + backup + "')"))
+                .containsExactly(codec.name());
     }
 
     @Test
     void valuesFarBelowTheTopWidenTheirColumn() throws SQLException {
         Dump.write(raw.resolve("a.csv"), "n,late\n" + "1,\n".repeat(3000) + "0.125,x\n");
-        assertThat(lines("SELECT sum(n), max(late) FROM '" + only(backUp(raw)) + "'")).containsExactly("3000.125|x");
+        assertThat(lines("SELECT sum(n), max(late) FROM '" + only(backUp(raw)) + "'"))
+                .containsExactly("3000.125|x");
     }
 
     @Test
     void aCommaIsADecimalMarkOnlyWhereItCannotSeparateThousands() throws SQLException {
         Dump.write(raw.resolve("a.csv"), "km;riders;mixed\n1,234;1,234;1.234\n0,5;12;0,5\n");
-        assertThat(lines("SELECT km, riders, mixed FROM '" + only(backUp(raw)) + "' WHERE _row = 1")).containsExactly("1.234|1,234|1.234");
+        assertThat(lines("SELECT km, riders, mixed FROM '" + only(backUp(raw)) + "' WHERE _row = 1"))
+                .containsExactly("1.234|1,234|1.234");
     }
 
     @Test
     void pingsAreSortedByVehicleAndSmallerThanXz() throws IOException, SQLException {
-        Path csv = new FleetDay(LocalDate.of(2020, 4, 2), 100, 20_000, 1).write(raw).getFirst();
+        Path csv = new FleetDay(LocalDate.of(2020, 4, 2), 100, 20_000, 1)
+                .write(raw)
+                .getFirst();
         Path backup = only(backUp(raw));
 
-        assertThat(lines("SELECT list(vehicle) = list_sort(list(vehicle)), count(*) FROM '" + backup + "'")).containsExactly("true|20000");
-        assertThat(lines("SELECT vehicle, datetime, x, y FROM '" + backup + "' EXCEPT ALL SELECT vehicle, datetime, x, y FROM '" + csv + "'")).isEmpty();
+        assertThat(lines("SELECT list(vehicle) = list_sort(list(vehicle)), count(*) FROM '" + backup + "'"))
+                .containsExactly("true|20000");
+        assertThat(lines("SELECT vehicle, datetime, x, y FROM '" + backup
+                        + "' EXCEPT ALL SELECT vehicle, datetime, x, y FROM '" + csv + "'"))
+                .isEmpty();
         assertThat(Files.size(backup)).isLessThan(xzBytes(csv));
     }
 
     @Test
     void rowsOfSinglePrecisionGetARowGroupOfTheirOwn() throws IOException, SQLException {
-        Path csv = new FleetDay(LocalDate.of(2020, 4, 2), 500, 100_000, 1).write(raw).getFirst();
+        Path csv = new FleetDay(LocalDate.of(2020, 4, 2), 500, 100_000, 1)
+                .write(raw)
+                .getFirst();
         Path backup = only(backUp(raw));
 
-        assertThat(lines("SELECT count_if(x = x::FLOAT AND y = y::FLOAT) = count(*) FROM '" + backup + "' GROUP BY file_row_number <"
-                + " (SELECT any_value(row_group_num_rows) FROM parquet_metadata('" + backup + "') WHERE row_group_id = 0)"))
+        assertThat(lines("SELECT count_if(x = x::FLOAT AND y = y::FLOAT) = count(*) FROM '" + backup
+                        + "' GROUP BY file_row_number <"
+                        + " (SELECT any_value(row_group_num_rows) FROM parquet_metadata('" + backup
+                        + "') WHERE row_group_id = 0)"))
                 .containsExactlyInAnyOrder("true", "false");
-        assertThat(only(Backup.in(backup.toString()).restore(temp.resolve("a.csv")))).hasSameBinaryContentAs(csv);
+        assertThat(only(Backup.in(backup.toString()).restore(temp.resolve("a.csv"))))
+                .hasSameBinaryContentAs(csv);
     }
 
     @Test

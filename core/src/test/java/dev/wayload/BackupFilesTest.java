@@ -1,25 +1,26 @@
 package dev.wayload;
-import java.io.OutputStream;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.List;
-import java.nio.file.Files;
-import org.junit.jupiter.api.Test;
-import dev.wayload.testing.Dump;
-import java.io.ByteArrayOutputStream;
-import java.util.Arrays;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.wayload.testing.TestLake;
-import java.util.zip.GZIPOutputStream;
-import java.io.IOException;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import static dev.wayload.BackupSummary.Outcome.BACKED_UP;
 import static dev.wayload.BackupSummary.Outcome.FAILED;
 import static dev.wayload.BackupSummary.Outcome.REPLACED;
 import static dev.wayload.BackupSummary.Outcome.RESTORED;
 import static dev.wayload.BackupSummary.Outcome.UNCHANGED;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wayload.testing.Dump;
+import dev.wayload.testing.TestLake;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /// Where backups go, and what loading and restoring them gives.
 class BackupFilesTest extends BackupFixture {
@@ -69,12 +70,16 @@ class BackupFilesTest extends BackupFixture {
     @Test
     void aBackupLoadsFromAnArchiveAndGuessesLikeItsFile() throws IOException {
         Path backup = only(backUp(Dump.write(raw.resolve("mon/a.csv"), ONE)));
-        Path tar = Dump.EMPTY.with("mon/a.csv.wayload.parquet", Files.readAllBytes(backup)).writeArchive(temp.resolve("tape.tar"));
+        Path tar = Dump.EMPTY
+                .with("mon/a.csv.wayload.parquet", Files.readAllBytes(backup))
+                .writeArchive(temp.resolve("tape.tar"));
         TestLake lake = new TestLake(temp);
         lake.run(RECIPE, tar);
 
         assertThat(lake.lines("SELECT day, sum(id) FROM pings GROUP BY day")).containsExactly("mon|6");
-        assertThat(Wayload.guessRecipe(List.of(backup.toString())).yaml()).contains("note", ".csv").doesNotContain("_form");
+        assertThat(Wayload.guessRecipe(List.of(backup.toString())).yaml())
+                .contains("note", ".csv")
+                .doesNotContain("_form");
     }
 
     @Test
@@ -111,7 +116,8 @@ class BackupFilesTest extends BackupFixture {
 
         assertThat(outcomes(summary)).containsExactly(REPLACED);
         assertThat(summary.files().getFirst().note()).contains(backup + ".earlier-1");
-        assertThat(only(Backup.in(backup + ".earlier-1").restore(temp.resolve("old.csv")))).hasContent(ONE);
+        assertThat(only(Backup.in(backup + ".earlier-1").restore(temp.resolve("old.csv"))))
+                .hasContent(ONE);
         assertThat(restore().resolve("raw/a.csv")).hasContent(TWO);
     }
 
@@ -138,7 +144,8 @@ class BackupFilesTest extends BackupFixture {
 
         assertThat(report.outcome()).isEqualTo(InputReport.Outcome.FAILED);
         assertThat(report.note()).contains("checksum");
-        assertThat(outcomes(Backup.in(folder.toString()).restore(temp.resolve("out")))).containsExactly(FAILED);
+        assertThat(outcomes(Backup.in(folder.toString()).restore(temp.resolve("out"))))
+                .containsExactly(FAILED);
         assertThat(temp.resolve("out/mon")).isEmptyDirectory();
     }
 
@@ -149,7 +156,8 @@ class BackupFilesTest extends BackupFixture {
         Path elsewhere = Files.createDirectory(temp.resolve("elsewhere"));
         Files.createSymbolicLink(out.resolve("raw/wed"), elsewhere);
 
-        assertThat(outcomes(Backup.in(folder.toString()).restore(out))).containsExactly(UNCHANGED, RESTORED, FAILED, FAILED);
+        assertThat(outcomes(Backup.in(folder.toString()).restore(out)))
+                .containsExactly(UNCHANGED, RESTORED, FAILED, FAILED);
         assertThat(out.resolve("raw/tue/a.csv")).hasContent("mine");
         assertThat(elsewhere).isEmptyDirectory();
     }
@@ -162,11 +170,14 @@ class BackupFilesTest extends BackupFixture {
 
         for (String sql : List.of("SELECT day, id FROM pings ORDER BY id", "SELECT line, reason, raw FROM rejects"))
             assertThat(fromBackup.lines(sql)).isNotEmpty().isEqualTo(fromCsv.lines(sql));
-        assertThat(fromCsv.run(RECIPE, folder).inputs()).extracting(InputReport::outcome).containsOnly(InputReport.Outcome.ALREADY_LOADED);
+        assertThat(fromCsv.run(RECIPE, folder).inputs())
+                .extracting(InputReport::outcome)
+                .containsOnly(InputReport.Outcome.ALREADY_LOADED);
     }
 
     private Path restore() {
-        assertThat(Backup.in(folder.toString()).restore(temp.resolve("out")).succeeded()).isTrue();
+        assertThat(Backup.in(folder.toString()).restore(temp.resolve("out")).succeeded())
+                .isTrue();
         return temp.resolve("out");
     }
 

@@ -1,10 +1,12 @@
 package dev.wayload;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.wayload.testing.Program;
-import org.junit.jupiter.api.BeforeEach;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /// A folder `raw` to back up into `backup`.
 abstract class BackupFixture {

@@ -1,9 +1,10 @@
 package dev.wayload.cli;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Command;
+
 import dev.wayload.Backup;
 import java.util.List;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
         description = "Keep an exact, compact copy of raw CSV files as Parquet.",

@@ -1,10 +1,10 @@
 package dev.wayload.cli;
+
 import dev.wayload.BackupSummary;
+import dev.wayload.BackupSummary.Outcome;
 import java.time.Duration;
 import java.util.List;
-
 import java.util.function.ToLongFunction;
-import dev.wayload.BackupSummary.Outcome;
 
 /// Says what a backup, or the restoring of one, does.
 final class BackupPrinter {
@@ -34,11 +34,14 @@ final class BackupPrinter {
         List<BackupSummary.File> done = summary.files().stream()
                 .filter(file -> file.outcome() != Outcome.UNCHANGED && file.outcome() != Outcome.FAILED)
                 .toList();
-        String sizes = done.isEmpty() ? "" : ": " + Text.counted(sum(done, BackupSummary.File::rows), "row") + ", "
-                + Text.bytes(sum(done, BackupSummary.File::csvBytes)) + " as CSV, "
-                + Text.bytes(sum(done, BackupSummary.File::backupBytes)) + " as Parquet";
-        say(verb + " " + Text.counted(done.size(), "file") + " in " + Text.duration(Duration.ofNanos(System.nanoTime() - startNanos))
-                + sizes + others(summary, Outcome.UNCHANGED) + others(summary, Outcome.FAILED) + ".");
+        String sizes = done.isEmpty()
+                ? ""
+                : ": " + Text.counted(sum(done, BackupSummary.File::rows), "row") + ", "
+                        + Text.bytes(sum(done, BackupSummary.File::csvBytes)) + " as CSV, "
+                        + Text.bytes(sum(done, BackupSummary.File::backupBytes)) + " as Parquet";
+        say(verb + " " + Text.counted(done.size(), "file") + " in "
+                + Text.duration(Duration.ofNanos(System.nanoTime() - startNanos)) + sizes
+                + others(summary, Outcome.UNCHANGED) + others(summary, Outcome.FAILED) + ".");
         return summary.succeeded() ? 0 : Main.FAILED;
     }
 
@@ -47,7 +50,9 @@ final class BackupPrinter {
     }
 
     private static String others(BackupSummary summary, Outcome outcome) {
-        long count = summary.files().stream().filter(file -> file.outcome() == outcome).count();
+        long count = summary.files().stream()
+                .filter(file -> file.outcome() == outcome)
+                .count();
         return count == 0 ? "" : "; " + Text.number(count) + " " + Text.words(outcome);
     }
 

@@ -1,17 +1,17 @@
 package dev.wayload.cli;
-import java.nio.file.Path;
-import dev.wayload.UsageException;
-import org.jspecify.annotations.Nullable;
-import dev.wayload.ExportSummary;
-import picocli.CommandLine.Parameters;
-import java.util.List;
-import picocli.CommandLine.Command;
-import dev.wayload.Wayload;
-import picocli.CommandLine.Option;
-import dev.wayload.SplitExport;
-import dev.wayload.Backup;
 
+import dev.wayload.Backup;
 import dev.wayload.CsvText;
+import dev.wayload.ExportSummary;
+import dev.wayload.SplitExport;
+import dev.wayload.UsageException;
+import dev.wayload.Wayload;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
         description = "Write a table or the result of SQL as CSV, JSON Lines or Parquet; or restore a backup.",
@@ -28,7 +28,10 @@ final class ExportCommand extends BaseCommand {
     @Parameters(index = "0", paramLabel = "LAKE", description = "The lake's folder; or a backup, or a folder of them.")
     private String lake = "";
 
-    @Parameters(index = "1", arity = "0..1", paramLabel = "SQL",
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "SQL",
             description = "A table's name, or one SELECT, DESCRIBE, SUMMARIZE or SHOW. None for a backup.")
     private @Nullable String sql;
 
@@ -36,11 +39,16 @@ final class ExportCommand extends BaseCommand {
             names = "--out",
             required = true,
             paramLabel = "FILE",
-            description = "The file to write or replace: .csv, .tsv, .jsonl or .ndjson, each also with .gz or .zst,"
-                    + " or .parquet. With --per, a new folder, or a pattern with those columns in braces. For backups, a folder.")
+            description =
+                    "The file to write or replace: .csv, .tsv, .jsonl or .ndjson, each also with .gz or .zst,"
+                            + " or .parquet. With --per, a new folder, or a pattern with those columns in braces. For backups, a folder.")
     private String out = "";
 
-    @Option(names = "--per", split = ",", paramLabel = "COLUMN", description = "Write a file for each combination of these columns.")
+    @Option(
+            names = "--per",
+            split = ",",
+            paramLabel = "COLUMN",
+            description = "Write a file for each combination of these columns.")
     private List<String> per = List.of();
 
     @Option(
@@ -58,8 +66,9 @@ final class ExportCommand extends BaseCommand {
         if (out.contains("://")) throw new UsageException("--out must be a file; addresses are not supported.");
         if (sql == null && per.isEmpty()) return restore();
         if (!lake.isEmpty() && !lake.contains("://") && Backup.in(lake).exists()) {
-            throw new UsageException(lake + " is a backup, not a lake. 'wayload export " + lake + " --out FOLDER' gives its CSV back."
-                    + " For SQL, load it first: 'wayload run RECIPE " + lake + " --to LAKE'.");
+            throw new UsageException(
+                    lake + " is a backup, not a lake. 'wayload export " + lake + " --out FOLDER' gives its CSV back."
+                            + " For SQL, load it first: 'wayload run RECIPE " + lake + " --to LAKE'.");
         }
         if (sql == null) throw new UsageException("--per needs a table's name or SQL after the lake's folder.");
         CsvText csvText = exactText ? CsvText.EXACT : CsvText.GUARDED;
@@ -69,7 +78,11 @@ final class ExportCommand extends BaseCommand {
         }
         SplitExport export = SplitExport.from(lake, sql).per(per).csvText(csvText);
         SplitExport.Summary summary = Interruption.during(streams, () -> export.to(out));
-        return report(summary.rows(), Text.counted(summary.files(), "file") + " in " + out, summary.bytes(), summary.alteredCells());
+        return report(
+                summary.rows(),
+                Text.counted(summary.files(), "file") + " in " + out,
+                summary.bytes(),
+                summary.alteredCells());
     }
 
     private int restore() {
@@ -79,7 +92,9 @@ final class ExportCommand extends BaseCommand {
     }
 
     private int report(long rows, String place, long bytes, long alteredCells) {
-        streams.err().println(Text.printable("exported " + Text.counted(rows, "row") + " to " + place + ": " + Text.bytes(bytes) + "."));
+        streams.err()
+                .println(Text.printable(
+                        "exported " + Text.counted(rows, "row") + " to " + place + ": " + Text.bytes(bytes) + "."));
         if (alteredCells > 0) {
             streams.err()
                     .println("Put a ' before " + Text.counted(alteredCells, "cell")

@@ -32,8 +32,8 @@ final class BackupCheck {
     static void readBack(Path backup, Manifest written, SqlEngine engine, Workers workers) throws IOException {
         if (!intactManifest(backup).equals(written)) throw new IOException("its footer is not what was written");
         workers.forEach(written.groups().size(), GROUPS_AT_ONCE, group -> {
-            try (GroupPrinter printer =
-                    new GroupPrinter(backup, written, written.groups().get(group), engine.session(), GroupPrinter.usualWindowBytes())) {
+            try (GroupPrinter printer = new GroupPrinter(
+                    backup, written, written.groups().get(group), engine.session(), GroupPrinter.usualWindowBytes())) {
                 for (ByteSink text = new ByteSink(1024); printer.print(text); ) Workers.stopIfInterrupted();
             }
         });

@@ -1,5 +1,4 @@
 package dev.wayload.internal.backup;
-import java.io.File;
 
 import dev.wayload.BackupSummary;
 import dev.wayload.BackupSummary.Outcome;

@@ -8,8 +8,6 @@ import dev.wayload.internal.batch.Texts;
 import dev.wayload.internal.format.Document;
 import dev.wayload.internal.input.Checksum64;
 import dev.wayload.internal.layout.SortedRows;
-import dev.wayload.internal.parquet.ColumnEncoder;
-import dev.wayload.internal.parquet.EncodedChunk;
 import dev.wayload.internal.parquet.PageCodec;
 import dev.wayload.internal.parquet.ParquetWriter;
 import dev.wayload.internal.work.Workers;

@@ -1,25 +1,26 @@
 package dev.wayload.internal.backup;
+
 import dev.wayload.internal.batch.Batch;
-import dev.wayload.internal.batch.TableSchema;
-import java.util.List;
-import dev.wayload.internal.parquet.EncodedChunk;
+import dev.wayload.internal.batch.CellGrid;
 import dev.wayload.internal.batch.Column;
 import dev.wayload.internal.batch.ColumnType;
-import java.io.IOException;
-import dev.wayload.internal.parquet.ColumnEncoder;
+import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.layout.SortedRows;
-import java.util.Arrays;
-import java.util.ArrayList;
-import dev.wayload.internal.batch.CellGrid;
-import dev.wayload.internal.work.Workers;
+import dev.wayload.internal.parquet.ColumnEncoder;
+import dev.wayload.internal.parquet.EncodedChunk;
 import dev.wayload.internal.parquet.PageCodec;
 import dev.wayload.internal.parquet.ParquetWriter;
+import dev.wayload.internal.work.Workers;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /// Sorts a group of rows, and writes it.
 ///
-/// Some devices send single-precision numbers, which then get printed as doubles. Where such rows are mixed with
-/// others they get a row group of their own, since each kind compresses best in another encoding: on a fleet's
-/// coordinates that saves a fifth.
+/// Some devices send single-precision numbers, which then get printed as doubles. Where such rows are mixed with others
+/// they get a row group of their own, since each kind compresses best in another encoding: on a fleet's coordinates
+/// that saves a fifth.
 final class GroupEncoder {
     /// Fewer rows do not pay for a row group's dictionaries.
     private static final int MIN_PART_ROWS = 1 << 14;
@@ -27,7 +28,12 @@ final class GroupEncoder {
     private GroupEncoder() {}
 
     /// @param batches with the columns of [CsvTable#stored]
-    static void write(List<TableSchema.Field> fields, List<Batch> batches, PageCodec codec, Workers workers, ParquetWriter parquet)
+    static void write(
+            List<TableSchema.Field> fields,
+            List<Batch> batches,
+            PageCodec codec,
+            Workers workers,
+            ParquetWriter parquet)
             throws IOException {
         TableSchema stored = CsvTable.stored(fields, KeyChooser.choose(fields, batches, workers));
         int width = stored.fields().size();
@@ -37,7 +43,8 @@ final class GroupEncoder {
         sorted.forEachColumn((column, values) -> {
             for (int part = 0; column < width && part < chunks.length; part++) {
                 int[] cells = Arrays.copyOfRange(values.cellOfPlace(), starts.get(part), starts.get(part + 1));
-                try (ColumnEncoder encoder = new ColumnEncoder(new SortedRows.SortedColumn(values.coded(), cells), cells.length, codec)) {
+                try (ColumnEncoder encoder =
+                        new ColumnEncoder(new SortedRows.SortedColumn(values.coded(), cells), cells.length, codec)) {
                     chunks[part][column] = encoder.encode(0, cells.length);
                 }
             }

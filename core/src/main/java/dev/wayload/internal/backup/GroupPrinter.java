@@ -71,8 +71,8 @@ final class GroupPrinter implements AutoCloseable {
         windowEnd = Math.min(group.rows(), windowStart + windowRows);
         texts = new TextPool(row.length);
         forgetForms();
-        String rows = ParquetInput.rowsOf(backup, group.rowsBefore(), group.rows()) + " AND " + CsvTable.ROW + " BETWEEN "
-                + (group.rowsBefore() + windowStart + 1) + " AND " + (group.rowsBefore() + windowEnd);
+        String rows = ParquetInput.rowsOf(backup, group.rowsBefore(), group.rows()) + " AND " + CsvTable.ROW
+                + " BETWEEN " + (group.rowsBefore() + windowStart + 1) + " AND " + (group.rowsBefore() + windowEnd);
         StringJoiner columns = new StringJoiner(", ");
         for (TableSchema.Field field : fields) columns.add(Sql.name(field.name()) + "::" + Sql.type(field.type()));
         columns.add("coalesce(" + CsvTable.FORM + ", " + CsvTable.RAW + ")").add(CsvTable.ROW + "::BIGINT");
@@ -87,7 +87,8 @@ final class GroupPrinter implements AutoCloseable {
 
     private void place(ResultChunk chunk) {
         long[] places = Arrays.copyOf(chunk.numbers(row.length), chunk.rows());
-        for (int i = 0; i < places.length; i++) places[i] = (places[i] - group.rowsBefore() - windowStart - 1) * row.length;
+        for (int i = 0; i < places.length; i++)
+            places[i] = (places[i] - group.rowsBefore() - windowStart - 1) * row.length;
         for (int column = 0; column < row.length; column++) {
             boolean text = column == fields.size() || fields.get(column).type().isText();
             long[] values = text ? texts(chunk, column) : numbers(chunk, column);

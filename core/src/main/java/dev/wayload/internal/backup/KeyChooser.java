@@ -1,7 +1,4 @@
 package dev.wayload.internal.backup;
-import java.util.stream.IntStream;
-import java.io.IOException;
-import dev.wayload.internal.work.Workers;
 
 import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.Column;
@@ -10,8 +7,11 @@ import dev.wayload.internal.batch.LongDictionary;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.batch.Texts;
 import dev.wayload.internal.input.Checksum64;
+import dev.wayload.internal.work.Workers;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /// Finds the column by which a group of rows is best sorted, such as the vehicle in pings that came in time order.
 ///
@@ -38,10 +38,13 @@ final class KeyChooser {
     }
 
     /// The column's name, or none if the rows are best left as they are.
-    static List<String> choose(List<TableSchema.Field> fields, List<Batch> batches, Workers workers) throws IOException {
+    static List<String> choose(List<TableSchema.Field> fields, List<Batch> batches, Workers workers)
+            throws IOException {
         KeyChooser chooser = new KeyChooser(fields, batches);
         int[] keys = IntStream.range(-1, fields.size())
-                .filter(key -> key < 0 || fields.get(key).type().isText() || fields.get(key).type().kind() == ColumnType.Kind.INT64)
+                .filter(key -> key < 0
+                        || fields.get(key).type().isText()
+                        || fields.get(key).type().kind() == ColumnType.Kind.INT64)
                 .limit(1 + MAX_CANDIDATES)
                 .toArray();
         long[] bits = new long[keys.length];

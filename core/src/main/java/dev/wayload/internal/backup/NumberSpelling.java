@@ -29,10 +29,12 @@ record NumberSpelling(ColumnType type, boolean bare, char mark, int leastDecimal
         Matcher number = NUMBER.matcher(text);
         if (!number.matches()) return null;
         if (number.group(2) == null) return new NumberSpelling(type, false, '.', 0);
-        // Only a zero at the end shows that decimals are padded. Assuming it otherwise would make forms differ by chance.
+        // Only a zero at the end shows that decimals are padded. Assuming it otherwise would make forms differ by
+        // chance.
         int decimals = number.group(3).length();
         int least = number.group(3).endsWith("0") ? decimals : Math.min(1, decimals);
-        return new NumberSpelling(type, number.group(1).isEmpty(), number.group(2).charAt(0), least);
+        return new NumberSpelling(
+                type, number.group(1).isEmpty(), number.group(2).charAt(0), least);
     }
 
     static NumberSpelling withCode(ColumnType type, String code) {

@@ -66,7 +66,8 @@ final class TypeEvidence {
             floating |= number.group(4) != null || (!integer && whole.length() + places > MAX_DECIMAL_DIGITS);
             points |= ".".equals(number.group(2));
             commas |= ",".equals(number.group(2));
-            decimalCommas |= ",".equals(number.group(2)) && (places != 3 || whole.length() > 3 || whole.startsWith("0"));
+            decimalCommas |=
+                    ",".equals(number.group(2)) && (places != 3 || whole.length() > 3 || whole.startsWith("0"));
             wholeDigits = Math.max(wholeDigits, whole.length());
             decimals = Math.max(decimals, places);
             return Sort.NUMBER;

@@ -1,5 +1,4 @@
 package dev.wayload.internal.parquet;
-import java.util.List;
 
 import dev.wayload.internal.batch.Bytes;
 import dev.wayload.internal.work.Scratch;
@@ -8,6 +7,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.util.List;
 import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.KeyValue;
 import org.apache.parquet.format.Util;

@@ -1,31 +1,32 @@
 package dev.wayload.internal.backup;
-import dev.wayload.internal.work.Workers;
-import java.nio.file.StandardCopyOption;
-import java.util.List;
-import java.nio.file.Files;
-import dev.wayload.testing.Dump;
-import dev.wayload.internal.parquet.PageCodec;
-import java.util.Arrays;
-import java.nio.file.Path;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import dev.wayload.internal.batch.ByteSink;
 import dev.wayload.internal.batch.Draws;
-import java.io.ByteArrayInputStream;
+import dev.wayload.internal.parquet.PageCodec;
 import dev.wayload.internal.sql.SqlEngine;
+import dev.wayload.internal.work.Workers;
+import dev.wayload.testing.Dump;
+import dev.wayload.testing.Reading;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.wayload.testing.Reading;
-import dev.wayload.internal.batch.ByteSink;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
-import net.jqwik.api.Property;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import net.jqwik.api.Property;
 import net.jqwik.api.lifecycle.AfterProperty;
 import net.jqwik.api.lifecycle.BeforeProperty;
 import org.apache.commons.io.file.PathUtils;
-import net.jqwik.api.Example;
-import static org.assertj.core.api.Assertions.catchThrowable;
 
 class BackupPropertiesTest {
     private final SqlEngine engine = new SqlEngine();
@@ -59,8 +60,10 @@ class BackupPropertiesTest {
     @Property(seed = "3", tries = 25)
     void aRecipeFindsTheSameRowsAndRejectsInTheBackup(@ForAll Random random) throws IOException {
         byte[] csv = RandomCsv.of(random, 1 + random.nextInt(60));
-        Path backup = Files.move(backUp(csv, random), temp.resolve("a.csv.wayload.parquet"), StandardCopyOption.REPLACE_EXISTING);
-        String keys = "format: csv, columns: {c0: string, c1: " + Draws.pick(random, List.of("string", "float64")) + "}";
+        Path backup = Files.move(
+                backUp(csv, random), temp.resolve("a.csv.wayload.parquet"), StandardCopyOption.REPLACE_EXISTING);
+        String keys =
+                "format: csv, columns: {c0: string, c1: " + Draws.pick(random, List.of("string", "float64")) + "}";
         Reading expected = Reading.of(Dump.write(temp.resolve("a.csv"), csv), keys);
         Reading found = Reading.of(backup, keys);
         assertThat(found.rows()).isEqualTo(expected.rows());
@@ -88,7 +91,12 @@ class BackupPropertiesTest {
         Path backup = backUp("a,b\n1,2\n".getBytes(UTF_8), new Random(1));
         Manifest manifest = Manifest.read(backup);
         Manifest.Group group = manifest.groups().getFirst();
-        try (GroupPrinter printer = new GroupPrinter(backup, manifest, new Manifest.Group(0, group.rows(), group.bytes(), group.checksum() + 1), engine.session(), 1000)) {
+        try (GroupPrinter printer = new GroupPrinter(
+                backup,
+                manifest,
+                new Manifest.Group(0, group.rows(), group.bytes(), group.checksum() + 1),
+                engine.session(),
+                1000)) {
             assertThatThrownBy(() -> printer.print(new ByteSink(16))).hasMessageContaining("do not give the bytes");
         }
     }
