@@ -6,6 +6,7 @@ import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassFileVersion;
 import java.lang.classfile.ClassTransform;
 import java.lang.classfile.CodeTransform;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -25,7 +26,7 @@ public final class JarTuning {
         keepToJni(jars.resolve("zstd-jni.jar"));
     }
 
-    /// Left to themselves, all three copy theirs to the temporary folder, and leave it there when killed.
+    /// Left to themselves, they all copy theirs to the temporary folder, and leave it there when killed.
     private static void unpackNativeLibraries(Path jars, Path target) throws IOException {
         boolean mac = System.getProperty("os.name").startsWith("Mac");
         String arch = System.getProperty("os.arch");
@@ -42,6 +43,15 @@ public final class JarTuning {
         String duck =
                 "libduckdb_java.so_" + (mac ? "osx_universal" : arch.equals("aarch64") ? "linux_arm64" : "linux_amd64");
         move(jars.resolve("duckdb_jdbc.jar"), duck, target.resolve(System.mapLibraryName("duckdb_java")));
+
+        // The build takes only the jar for this machine's platform, such as native-linux-x86_64.jar.
+        String brotli = System.mapLibraryName("brotli");
+        try (DirectoryStream<Path> found = Files.newDirectoryStream(jars, "native-*.jar")) {
+            for (Path jar : found) {
+                String platform = jar.getFileName().toString().replaceAll("^native-|\\.jar$", "");
+                move(jar, "lib/" + platform + "/" + brotli, target.resolve(brotli));
+            }
+        }
     }
 
     /// DuckDB looks at the library path only if its jar has no library for the machine.
