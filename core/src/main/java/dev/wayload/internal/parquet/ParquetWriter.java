@@ -15,7 +15,6 @@ import org.apache.parquet.format.ColumnChunk;
 import org.apache.parquet.format.ColumnIndex;
 import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.ColumnOrder;
-import org.apache.parquet.format.CompressionCodec;
 import org.apache.parquet.format.Encoding;
 import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.KeyValue;
@@ -58,6 +57,11 @@ public final class ParquetWriter {
         write(MAGIC);
     }
 
+    /// Adds a pair to the footer.
+    public void metadata(String key, String value) {
+        metadata.add(new KeyValue(key).setValue(value));
+    }
+
     public long bytes() {
         return position;
     }
@@ -88,7 +92,7 @@ public final class ParquetWriter {
         ColumnMetaData meta = new ColumnMetaData()
                 .setType(ParquetTypes.physical(field.type()))
                 .setPath_in_schema(List.of(field.name()))
-                .setCodec(CompressionCodec.ZSTD)
+                .setCodec(chunk.codec())
                 .setNum_values(groupRows)
                 .setStatistics(
                         ordered
