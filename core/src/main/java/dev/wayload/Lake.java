@@ -53,4 +53,9 @@ public final class Lake extends Target {
     public ExportSummary export(String sql, Path file, CsvText csvText) {
         return Failures.explained("read", folder, () -> LakeExport.run(connection, sql, file, csvText));
     }
+
+    /// Starts to describe an export of a statement or table into many files.
+    public SplitExport split(String sql) {
+        return new SplitExport(folder, connection, sql);
+    }
 }

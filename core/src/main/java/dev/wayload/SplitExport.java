@@ -2,7 +2,6 @@ package dev.wayload;
 
 import dev.wayload.internal.lake.ExportSplitter;
 import dev.wayload.internal.lake.LakeConnection;
-import dev.wayload.internal.load.LookupLoader;
 import dev.wayload.internal.work.Failures;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,7 +9,7 @@ import java.util.List;
 /// Exports a result as a file for each combination of some of its columns.
 ///
 /// ```java
-/// SplitExport.from("lake", "pings").per(List.of("vehicle_id", "month")).to("traces/{vehicle_id}/{month}.csv.gz");
+/// lake.split("pings").per(List.of("vehicle_id", "month")).to("traces/{vehicle_id}/{month}.csv.gz");
 /// ```
 public final class SplitExport {
     /// What was written.
@@ -20,18 +19,15 @@ public final class SplitExport {
     public record Summary(long files, long rows, long bytes, long alteredCells) {}
 
     private final Path lake;
+    private final LakeConnection connection;
     private final String sql;
     private List<String> columns = List.of();
     private CsvText csvText = CsvText.GUARDED;
 
-    SplitExport(Path lake, String sql) {
+    SplitExport(Path lake, LakeConnection connection, String sql) {
         this.lake = lake;
+        this.connection = connection;
         this.sql = sql;
-    }
-
-    /// Starts from a statement, as [Lake#query] takes it, or from the name of a table.
-    public static SplitExport from(String lake, String sql) {
-        return new SplitExport(Stores.lakeFolder(lake), sql);
     }
 
     /// The columns of the result whose values tell the files apart.
@@ -53,7 +49,7 @@ public final class SplitExport {
     /// @throws UsageException if the SQL, a column or the pattern is wrong, or the folder holds anything
     public Summary to(String out) {
         if (columns.isEmpty()) throw new UsageException("A split export needs at least one column to split by.");
-        LakeConnection connection = new LakeConnection(lake, LookupLoader::load);
+
         return Failures.explained("read", lake, () -> ExportSplitter.run(connection, sql, columns, out, csvText));
     }
 }

@@ -108,7 +108,7 @@ class SplitExportTest {
     }
 
     private SplitExport export(String sql, String... columns) {
-        return SplitExport.from(lake.folder().toString(), sql).per(List.of(columns));
+        return lake.open().split(sql).per(List.of(columns));
     }
 
     private List<String> files() throws IOException {

@@ -76,7 +76,7 @@ final class ExportCommand extends BaseCommand {
             ExportSummary summary = Wayload.open(lake).export(sql, Path.of(out), csvText);
             return report(summary.rows(), out, summary.bytes(), summary.alteredCells());
         }
-        SplitExport export = SplitExport.from(lake, sql).per(per).csvText(csvText);
+        SplitExport export = Wayload.open(lake).split(sql).per(per).csvText(csvText);
         SplitExport.Summary summary = Interruption.during(streams, () -> export.to(out));
         return report(
                 summary.rows(),

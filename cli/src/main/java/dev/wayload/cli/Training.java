@@ -1,11 +1,10 @@
 package dev.wayload.cli;
-import java.time.LocalDate;
-import dev.wayload.samples.FleetDay;
 
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpHandlers;
 import com.sun.net.httpserver.HttpServer;
 import dev.wayload.internal.server.Entry;
+import dev.wayload.samples.FleetDay;
 import dev.wayload.samples.TaxiMonth;
 import dev.wayload.samples.TaxiWeather;
 import java.io.IOException;
@@ -13,6 +12,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.List;
 
@@ -29,8 +29,8 @@ public final class Training {
         String weather = "weather=" + new TaxiWeather(2015, 1).writeCsv(taxi.resolve("weather.csv"));
         String parquet = taxi + "/green_tripdata.parquet";
         String fleet = arguments[0] + "/fleet";
-new FleetDay(LocalDate.of(2020, 4, 2), 5_000, 400_000, 200_000, 1).write(Path.of(fleet));
-String lake = arguments[0] + "/lake";
+        new FleetDay(LocalDate.of(2020, 4, 2), 5_000, 400_000, 200_000, 1).write(Path.of(fleet));
+        String lake = arguments[0] + "/lake";
         String archives = arguments[0] + "/archives";
         List<List<String>> commands = List.of(
                 List.of("demo", arguments[0]),
@@ -41,8 +41,15 @@ String lake = arguments[0] + "/lake";
                 List.of("run", "nyc-taxi", trips, "--set", weather, "--to", lake),
                 List.of("export", lake, "FROM trips LIMIT 50000", "--out", parquet),
                 List.of("run", "nyc-taxi", parquet, "--set", weather, "--to", lake),
-                List.of("run", "hanel", fleet, "--to", lake), List.of("compact", lake), List.of("trace", lake, "1", "--from", "2020-04"), List.of("trace", lake, "2", "--format", "geojson"),
-List.of("query", lake, "SELECT count(*) FROM pings", "--within", "105,10,107,22"), List.of("preview", "nyc-taxi", trips),
+                List.of("run", "hanel", fleet, "--to", lake),
+                List.of("compact", lake),
+                List.of("backup", fleet, "--to", fleet + "-backup"),
+                List.of("export", fleet + "-backup", "--out", fleet + "-restored"),
+                List.of("export", lake, "FROM pings LIMIT 100", "--per", "month", "--out", fleet + "-months"),
+                List.of("trace", lake, "1", "--from", "2020-04"),
+                List.of("trace", lake, "2", "--format", "geojson"),
+                List.of("query", lake, "SELECT count(*) FROM pings", "--within", "105,10,107,22"),
+                List.of("preview", "nyc-taxi", trips),
                 List.of("init", trips, archives),
                 List.of("run", "mvg", archives, "--to", "clickhouse+http://localhost/mvg", "--dry-run"),
                 List.of("status", lake),

@@ -1,18 +1,20 @@
 package dev.wayload.cli;
-import org.junit.jupiter.api.BeforeAll;
-import java.util.List;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wayload.testing.Fleet;
+import dev.wayload.testing.Program;
 import dev.wayload.testing.TestLake;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import org.junit.jupiter.api.Test;
-import dev.wayload.testing.Program;
-import java.util.Collections;
 import java.time.Duration;
-import org.junit.jupiter.api.io.TempDir;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Random;
-import dev.wayload.testing.Fleet;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /// Numbers, summaries and compacted files come out of a kill as whole as rows do.
 class FleetKillsTest {
@@ -45,7 +47,8 @@ class FleetKillsTest {
                 List<String> numbers = lake.lines("SELECT vehicle_id, source_id FROM vehicles");
                 kill(usual, random, "run", "hanel", file, "--to", lake.folder());
                 assertThat(lake.open().verify().problems()).isEmpty();
-                assertThat(lake.lines("SELECT vehicle_id, source_id FROM vehicles")).containsAll(numbers);
+                assertThat(lake.lines("SELECT vehicle_id, source_id FROM vehicles"))
+                        .containsAll(numbers);
             }
             lake.run("hanel", temp.resolve("in"));
             assertClean(lake);
@@ -78,14 +81,16 @@ class FleetKillsTest {
     /// The first third of a command only starts Java.
     private static void kill(Duration usual, Random random, Object... arguments) {
         try (Program command = Program.start(temp, Launcher.SCRIPT, List.of(arguments))) {
-            if (command.endsWithin(usual.multipliedBy(random.nextInt(33, 100)).dividedBy(100))) command.await().expect(0);
+            if (command.endsWithin(usual.multipliedBy(random.nextInt(33, 100)).dividedBy(100)))
+                command.await().expect(0);
         }
     }
 
     private static void assertClean(TestLake lake) {
         assertThat(Fleet.contents(lake)).isEqualTo(clean);
         for (String table : List.of("pings", "vehicles", "vehicle_days"))
-            assertThat(lake.lines("SELECT count(*) FROM " + lake.folderScan(table))).isEqualTo(lake.lines("SELECT count(*) FROM " + table));
+            assertThat(lake.lines("SELECT count(*) FROM " + lake.folderScan(table)))
+                    .isEqualTo(lake.lines("SELECT count(*) FROM " + table));
         lake.assertSound();
     }
 }

@@ -88,6 +88,12 @@ public final class CodedColumn {
         return numbers[code - 1];
     }
 
+    /// Puts the numbers of the first `count` codes into `target`. A loop that does nothing else overlaps its misses of
+    /// the cache.
+    public void copyNumbers(int[] codes, int count, long[] target) {
+        for (int i = 0; i < count; i++) target[i] = numbers[codes[i] - 1];
+    }
+
     public long sortable(int code) {
         return type.sortable(numbers[code - 1]);
     }

@@ -33,12 +33,13 @@ final class ChunkStatistics {
     }
 
     /// Takes the values of a page; repeats may be left out.
-    void addValues(int[] codes, int count) {
-        pageMin = count == 0 ? 0 : codes[0];
+    void add(PageValues page) {
+        int[] codes = page.codes;
+        pageMin = page.count == 0 ? 0 : codes[0];
         pageMax = pageMin;
-        if (count == 0 || column.isConstant()) return;
-        if (column.type().isText()) addTexts(codes, count);
-        else addNumbers(codes, count);
+        if (page.count == 0 || column.isConstant()) return;
+        if (column.type().isText()) addTexts(codes, page.count);
+        else addNumbers(codes, page.numbers(), page.count);
     }
 
     private void addTexts(int[] codes, int count) {
@@ -48,11 +49,12 @@ final class ChunkStatistics {
         }
     }
 
-    private void addNumbers(int[] codes, int count) {
+    private void addNumbers(int[] codes, long[] numbers, int count) {
+        ColumnType type = column.type();
         long least = column.sortable(pageMin);
         long greatest = least;
         for (int i = 1; i < count; i++) {
-            long value = column.sortable(codes[i]);
+            long value = type.sortable(numbers[i]);
             if (value < least) {
                 least = value;
                 pageMin = codes[i];

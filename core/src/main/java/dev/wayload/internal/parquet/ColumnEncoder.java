@@ -41,6 +41,7 @@ public final class ColumnEncoder implements AutoCloseable {
     private final boolean plainText;
     private final int[] codes;
     private final int[] levels;
+    private final PageValues pageValues;
     private final ValueEncoder encoder;
 
     public ColumnEncoder(SortedRows.SortedColumn column, int rows) throws IOException {
@@ -51,6 +52,7 @@ public final class ColumnEncoder implements AutoCloseable {
         this.column = column;
         compressor = new PageCompressor(codec);
         coded = column.coded();
+        pageValues = new PageValues(coded);
         ColumnType type = coded.type();
         boolean repeats = coded.isDistinct()
                 && type.kind() != ColumnType.Kind.BOOL
@@ -100,7 +102,7 @@ public final class ColumnEncoder implements AutoCloseable {
             column.copyCodes(start, start + rows, codes);
             if (plainText) rows = rowsThatFit(rows);
             int count = writeLevels(rows);
-            values.writePage(codes, count, body, statistics);
+            values.writePage(pageValues.set(codes, count), body, statistics);
             statistics.endPage(rows - count);
             PageHeader header = new PageHeader().setType(PageType.DATA_PAGE);
             header.setData_page_header(new DataPageHeader(rows, values.encoding(), Encoding.RLE, Encoding.RLE));

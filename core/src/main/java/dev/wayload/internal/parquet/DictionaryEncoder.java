@@ -8,6 +8,7 @@ import org.apache.parquet.format.Encoding;
 /// Values as places in their column chunk's dictionary, which holds only the values that occur in the chunk.
 final class DictionaryEncoder implements ValueEncoder {
     private final PlainEncoder plain;
+    private final PageValues distinct;
     /// For each code, its place in the chunk's dictionary plus one; 0 if it has none.
     private final int[] chunkPlaces;
     /// The same, but only for the codes met in the current page, so that one look-up also finds its distinct values.
@@ -20,6 +21,7 @@ final class DictionaryEncoder implements ValueEncoder {
 
     DictionaryEncoder(CodedColumn column) {
         plain = new PlainEncoder(column);
+        distinct = new PageValues(column);
         chunkPlaces = new int[column.entries() + 1];
         pagePlaces = new int[column.entries() + 1];
         chunkCodes = new int[column.entries()];
@@ -32,7 +34,9 @@ final class DictionaryEncoder implements ValueEncoder {
     }
 
     @Override
-    public void writePage(int[] codes, int count, ByteSink out, ChunkStatistics statistics) {
+    public void writePage(PageValues page, ByteSink out, ChunkStatistics statistics) {
+        int[] codes = page.codes;
+        int count = page.count;
         // Sorting leaves many columns in long runs, which need no look-up for each row.
         for (int at = 0, end; at < count; at = end) {
             end = Math.min(count, at + 256);
@@ -40,7 +44,7 @@ final class DictionaryEncoder implements ValueEncoder {
             if (run) Arrays.fill(codes, at, end, place(codes[at]));
             else translate(codes, at, end);
         }
-        statistics.addValues(pageCodes, pageSize);
+        statistics.add(distinct.set(pageCodes, pageSize));
         while (pageSize > 0) pagePlaces[pageCodes[--pageSize]] = 0;
         int bitWidth = size <= 1 << 8 ? 8 : size <= 1 << 16 ? 16 : 24;
         out.write(bitWidth);
@@ -68,7 +72,7 @@ final class DictionaryEncoder implements ValueEncoder {
     @Override
     public int endChunk(ByteSink out) {
         int entries = size;
-        plain.write(chunkCodes, entries, out);
+        plain.write(distinct.set(chunkCodes, entries), out);
         while (size > 0) chunkPlaces[chunkCodes[--size]] = 0;
         return entries;
     }

@@ -66,11 +66,6 @@ public final class ParquetWriter {
         return position;
     }
 
-    /// Adds an entry to the footer.
-    public void metadata(String key, String value) {
-        metadata.add(new KeyValue(key).setValue(value));
-    }
-
     public void writeRowGroup(List<EncodedChunk> chunks, int groupRows) throws IOException {
         RowGroup group = new RowGroup().setNum_rows(groupRows).setFile_offset(position);
         long uncompressedBytes = 0;

@@ -15,15 +15,15 @@ record PlainEncoder(CodedColumn column) implements ValueEncoder {
     }
 
     @Override
-    public void writePage(int[] codes, int count, ByteSink out, ChunkStatistics statistics) {
-        statistics.addValues(codes, count);
-        write(codes, count, out);
+    public void writePage(PageValues page, ByteSink out, ChunkStatistics statistics) {
+        statistics.add(page);
+        write(page, out);
     }
 
-    void write(int[] codes, int count, ByteSink out) {
-        if (column.type().isText()) writeTexts(codes, count, out);
-        else if (column.type().kind() == ColumnType.Kind.BOOL) writeBooleans(codes, count, out);
-        else writeNumbers(codes, count, out);
+    void write(PageValues page, ByteSink out) {
+        if (column.type().isText()) writeTexts(page.codes, page.count, out);
+        else if (column.type().kind() == ColumnType.Kind.BOOL) writeBooleans(page.codes, page.count, out);
+        else writeNumbers(page.numbers(), page.count, out);
     }
 
     private void writeTexts(int[] codes, int count, ByteSink out) {
@@ -42,11 +42,11 @@ record PlainEncoder(CodedColumn column) implements ValueEncoder {
         HybridEncoder.writeBits(codes, 0, count, out);
     }
 
-    private void writeNumbers(int[] codes, int count, ByteSink out) {
+    private void writeNumbers(long[] numbers, int count, ByteSink out) {
         int width = ParquetTypes.width(column.type());
         int start = out.extend(count * width + Long.BYTES);
         byte[] bytes = out.array();
-        for (int i = 0; i < count; i++) Bytes.putLong(bytes, start + i * width, column.number(codes[i]));
+        for (int i = 0; i < count; i++) Bytes.putLong(bytes, start + i * width, numbers[i]);
         out.truncate(start + count * width);
     }
 }

@@ -13,15 +13,16 @@ record SplitEncoder(CodedColumn column) implements ValueEncoder {
     }
 
     @Override
-    public void writePage(int[] codes, int count, ByteSink out, ChunkStatistics statistics) {
-        statistics.addValues(codes, count);
+    public void writePage(PageValues page, ByteSink out, ChunkStatistics statistics) {
+        statistics.add(page);
+        int count = page.count;
+        long[] numbers = page.numbers();
         int width = ParquetTypes.width(column.type());
         int start = out.extend(count * width);
         byte[] bytes = out.array();
-        for (int i = 0; i < count; i++) {
-            long value = column.number(codes[i]);
-            for (int part = 0; part < width; part++)
-                bytes[start + part * count + i] = (byte) (value >>> (part * Byte.SIZE));
+        for (int part = 0; part < width; part++) {
+            for (int i = 0; i < count; i++)
+                bytes[start + part * count + i] = (byte) (numbers[i] >>> (part * Byte.SIZE));
         }
     }
 }

@@ -7,9 +7,8 @@ import org.apache.parquet.format.Encoding;
 interface ValueEncoder {
     Encoding encoding();
 
-    /// Appends the values whose codes are `codes[0, count)`, none of them NULL, and tells `statistics` of them. The
-    /// codes may be overwritten.
-    void writePage(int[] codes, int count, ByteSink out, ChunkStatistics statistics);
+    /// Appends the values, and tells `statistics` of them. They may be overwritten.
+    void writePage(PageValues page, ByteSink out, ChunkStatistics statistics);
 
     /// Ends a column chunk. Appends the body of its dictionary page and returns its entries; -1 if it has none.
     default int endChunk(ByteSink out) {
