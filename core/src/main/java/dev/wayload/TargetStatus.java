@@ -9,8 +9,14 @@ import java.util.Map;
 /// @param unfinished the inputs of commits that are under way or were cut short. Outside readers may see them partly
 ///     or twice until the next writing command.
 /// @param leftoverFiles the same for a lake, which knows only the files
+/// @param staleSummaries the summaries on a server that lag behind the inputs until a writing command has ended
 public record TargetStatus(
-        int formatVersion, List<Table> tables, List<LoadedInput> inputs, List<String> unfinished, int leftoverFiles) {
+        int formatVersion,
+        List<Table> tables,
+        List<LoadedInput> inputs,
+        List<String> unfinished,
+        int leftoverFiles,
+        List<String> staleSummaries) {
     /// A table and its size.
     ///
     /// @param recipe empty for `rejects`, which all recipes share

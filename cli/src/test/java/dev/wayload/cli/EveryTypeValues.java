@@ -50,9 +50,12 @@ final class EveryTypeValues {
             case "f32" -> Float.valueOf(text);
             case "f64" -> Double.valueOf(text);
             case "price", "total" -> new BigDecimal(text).stripTrailingZeros();
-            case "seconds", "millis", "micros", "clock" ->
-                LocalDateTime.parse(text.replace(' ', 'T').replaceFirst("(Z|\\+00)$", ""));
-            default -> text;
-        };
-    }
+            case "seconds", "millis", "micros", "clock" -> time(text);
+default -> text;
+};
+}
+
+static LocalDateTime time(String text) {
+return LocalDateTime.parse(text.replace(' ', 'T').replaceFirst("(Z|\\+00)$", ""));
+}
 }

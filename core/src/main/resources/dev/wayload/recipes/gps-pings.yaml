@@ -46,7 +46,7 @@ tables:
         heading: ZSTD(3)
         hdop: T64, ZSTD(3)
       aliases:
-        time_received: time_sent + received_latency
+        time_received: toDateTime64(time_sent, 0, 'UTC') + received_latency  # a DateTime would wrap before 1970
     elasticsearch:
       points:
         position: {lon: longitude, lat: latitude}

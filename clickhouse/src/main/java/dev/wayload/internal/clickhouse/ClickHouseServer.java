@@ -1,4 +1,6 @@
 package dev.wayload.internal.clickhouse;
+import dev.wayload.internal.recipe.Summary;
+import static java.util.Objects.requireNonNull;
 
 import dev.wayload.Load;
 import dev.wayload.UsageException;
@@ -44,7 +46,11 @@ record ClickHouseServer(Database database) implements Server {
         Map<String, TableFitter.Fitted> tables = new HashMap<>();
         for (Definitions.Table table : Definitions.tables(recipe))
             tables.put(table.name(), fitter.fit(table, known.test(table.name())));
-        for (LookupRecipe lookup : recipe.lookups()) if (lookup.urlTable()) createUrlTable(lookup);
+        for (Summary summary : recipe.summaries()) {
+if (requireNonNull(tables.get(summary.name())).table().isMarked()) continue;
+throw new UsageException("The table " + database.name() + "." + summary.name() + " lacks _input, by which the rows of a summary are replaced; add it as Int32, or drop the table.");
+}
+for (LookupRecipe lookup : recipe.lookups()) if (lookup.urlTable()) createUrlTable(lookup);
         PartitionPlanner.Others others = options.adopt()
                 ? PartitionPlanner.Others.ADOPT
                 : options.doubt() == Load.Doubt.APPEND ? PartitionPlanner.Others.APPEND : PartitionPlanner.Others.STOP;

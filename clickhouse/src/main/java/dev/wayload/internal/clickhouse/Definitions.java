@@ -1,4 +1,5 @@
 package dev.wayload.internal.clickhouse;
+import dev.wayload.internal.recipe.Summary;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -96,7 +97,7 @@ final class Definitions {
                         : "(" + type.scale() + ")" + (type.wallClock() ? " wall clock" : ""));
     }
 
-    /// The recipe's tables, then `rejects`.
+    /// The recipe's tables and summaries, then `rejects`.
     static List<Table> tables(Recipe recipe) {
         List<Table> tables = new ArrayList<>();
         for (TableRecipe table : recipe.tables()) {
@@ -104,14 +105,22 @@ final class Definitions {
             for (ColumnRecipe column : table.columns()) if (isFilledByPath(column, table)) neverNull.add(column.name());
             tables.add(new Table(table.schema().withInputColumn(), table.clickHouse(), neverNull));
         }
-        TableSchema rejects = Rejects.SCHEMA.withInputColumn();
+        for (Summary summary : recipe.summaries()) {
+TableSchema stored = summary.schema().withInputColumn();
+tables.add(new Table(stored, withTypes(Map.of()), Set.of(TableSchema.INPUT_COLUMN)));
+}
+TableSchema rejects = Rejects.SCHEMA.withInputColumn();
         Map<String, String> types = Map.of("member", "String", "reason", "String", "raw", "String");
         tables.add(new Table(
-                rejects, new ClickHouseOptions("", "", types, Map.of(), Map.of()), Set.copyOf(rejects.names())));
+                rejects, withTypes(types), Set.copyOf(rejects.names())));
         return tables;
     }
 
-    private static boolean isFilledByPath(ColumnRecipe column, TableRecipe table) {
+    private static ClickHouseOptions withTypes(Map<String, String> types) {
+return new ClickHouseOptions("", "", types, Map.of(), Map.of());
+}
+
+private static boolean isFilledByPath(ColumnRecipe column, TableRecipe table) {
         return column.source() instanceof ColumnRecipe.FromPath
                 && column.nulls().isEmpty()
                 && table.steps().stream()

@@ -34,10 +34,7 @@ final class Restager implements Closeable {
     List<StagedFile> stage(TableSchema schema, int recipeVersion, Rows rows) throws IOException {
         try (TableSorter sorter = new TableSorter(schema, workers, lake.staging(), budgetBytes);
                 TableStager stager = new TableStager(schema, recipeVersion, lake.staging())) {
-            rows.into(batch -> {
-                sorter.add(batch);
-                if (sorter.heldBytes() > budgetBytes) sorter.spill();
-            });
+            rows.into(sorter::addOrSpill);
             sorter.drain(stager);
             return stager.finish();
         }

@@ -95,6 +95,6 @@ public record Snapshot(
                     input.counts(),
                     outdated.contains(version)));
         }
-        return new TargetStatus(Catalog.FORMAT_VERSION, tables, loaded, List.of(), garbage.size());
+        return new TargetStatus(Catalog.FORMAT_VERSION, tables, loaded, List.of(), garbage.size(), List.of());
     }
 }

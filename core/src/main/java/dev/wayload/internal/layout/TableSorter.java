@@ -52,6 +52,12 @@ public final class TableSorter implements Closeable {
         heldBytes += SortedRows.workingBytes(batch, schema, workers);
     }
 
+    /// As [#add], for a sorter that has its budget to itself.
+    public void addOrSpill(Batch batch) throws IOException {
+        add(batch);
+        if (heldBytes > budgetBytes) spill();
+    }
+
     /// The memory that the rows not yet spilled will need.
     public long heldBytes() {
         return heldBytes;

@@ -13,7 +13,7 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.UserPrincipal;
-import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 
 /// A folder for the files of a command that has no lake to stage them in. Closing deletes it. If its process is killed
 /// instead, the system drops the lock on a file in it, and the next process to make such a folder deletes it.
@@ -57,24 +57,17 @@ public final class TemporaryFolder implements Closeable {
             if (!Files.isDirectory(folder, NOFOLLOW_LINKS)
                     || !Files.getOwner(folder, NOFOLLOW_LINKS).equals(user)) return;
             try (FileChannel other = FileChannel.open(folder.resolve(LOCK), WRITE)) {
-                if (other.tryLock() != null) delete(folder);
+                if (other.tryLock() != null) PathUtils.deleteDirectory(folder);
             }
         } catch (IOException | OverlappingFileLockException _) {
             // It is just being made, or another command is deleting it.
         }
     }
 
-    private static void delete(Path folder) throws IOException {
-        try (Stream<Path> files = Files.list(folder)) {
-            for (Path file : files.toList()) Files.deleteIfExists(file);
-        }
-        Files.delete(folder);
-    }
-
     @Override
     public void close() throws IOException {
         try (lock) {
-            delete(path);
+            PathUtils.deleteDirectory(path);
         }
     }
 }

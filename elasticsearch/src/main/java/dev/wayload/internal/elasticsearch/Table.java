@@ -1,4 +1,5 @@
 package dev.wayload.internal.elasticsearch;
+import dev.wayload.internal.recipe.Summary;
 
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.format.Rejects;
@@ -12,14 +13,19 @@ import java.util.List;
 ///
 /// @param schema with the input column
 record Table(TableSchema schema, ElasticsearchOptions options) {
-    /// The recipe's tables, then `rejects`.
+    /// The recipe's tables and summaries, then `rejects`.
     static List<Table> of(Recipe recipe) {
         List<Table> tables = new ArrayList<>();
         for (TableRecipe table : recipe.tables())
             tables.add(new Table(table.schema().withInputColumn(), table.elasticsearch()));
-        tables.add(new Table(Rejects.SCHEMA.withInputColumn(), ElasticsearchOptions.usual(Rejects.SCHEMA.name())));
-        return tables;
-    }
+        for (Summary summary : recipe.summaries()) tables.add(usual(summary.schema()));
+tables.add(usual(Rejects.SCHEMA));
+return tables;
+}
+
+private static Table usual(TableSchema schema) {
+return new Table(schema.withInputColumn(), ElasticsearchOptions.usual(schema.name()));
+}
 
     String name() {
         return schema.name();

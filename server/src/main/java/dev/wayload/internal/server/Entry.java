@@ -33,17 +33,27 @@ public final class Entry {
 
     public boolean releases;
 
-    /// The highest number that an input has had.
+    /// The highest number that an input or an edition has had.
     public int lastInput;
 
     public List<StoredRecipe> recipes = new ArrayList<>();
+
+    /// The numbers of inputs and of editions.
     public List<Integer> removed = new ArrayList<>();
+
     public List<StoredInput> inputs = new ArrayList<>();
     public List<Seen> sightings = new ArrayList<>();
     public List<Upload> uploads = new ArrayList<>();
 
     /// The uploads that are over.
     public List<Long> ended = new ArrayList<>();
+
+    public List<ServerRegisters.Addition> registered = new ArrayList<>();
+    public List<StoredShare> shares = new ArrayList<>();
+    public List<Edition> editions = new ArrayList<>();
+
+    /// The keys of the shares that have been erased.
+    public List<String> forgotten = new ArrayList<>();
 
     static Entry of(Upload upload) {
         Entry entry = new Entry();

@@ -40,10 +40,8 @@ record Members(Journal journal) {
         ByteArrayOutputStream blob = new ByteArrayOutputStream();
         DataOutputStream out = new DataOutputStream(blob);
         for (Ledger.Added input : inputs) {
-            byte[] bytes = part.apply(input.contents());
             out.writeInt(input.entry().id());
-            out.writeInt(bytes.length);
-            out.write(bytes);
+            writeBytes(part.apply(input.contents()), out);
         }
         journal.put(key, blob.toByteArray());
     }
@@ -56,10 +54,7 @@ record Members(Journal journal) {
                         .toList())
                 .values()) {
             for (ByteBuffer in = ByteBuffer.wrap(blob); in.hasRemaining(); ) {
-                int id = in.getInt();
-                byte[] bytes = new byte[in.getInt()];
-                in.get(bytes);
-                found.put(id, bytes);
+                found.put(in.getInt(), nextBytes(in));
             }
         }
         Map<Integer, byte[]> wanted = new HashMap<>();
@@ -69,5 +64,16 @@ record Members(Journal journal) {
             wanted.put(input.id(), bytes);
         }
         return wanted;
+    }
+
+    static void writeBytes(byte[] bytes, DataOutputStream out) throws IOException {
+        out.writeInt(bytes.length);
+        out.write(bytes);
+    }
+
+    static byte[] nextBytes(ByteBuffer in) {
+        byte[] bytes = new byte[in.getInt()];
+        in.get(bytes);
+        return bytes;
     }
 }

@@ -27,7 +27,8 @@ public interface Server extends Closeable {
     /// What [#prepare] creates in an empty server. It must not connect.
     List<String> definitions(Recipe recipe);
 
-    /// Creates what the recipe's tables lack, and checks what exists.
+    /// Creates what the recipe's tables and summaries lack, and checks what exists. An earlier intake takes no more
+    /// uploads.
     ///
     /// @param known whether the ledger has ever written to a table
     /// @param scratch a local folder

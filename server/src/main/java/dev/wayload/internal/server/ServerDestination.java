@@ -3,11 +3,11 @@ package dev.wayload.internal.server;
 import static java.util.Objects.requireNonNull;
 
 import dev.wayload.Counts;
-import dev.wayload.UsageException;
 import dev.wayload.WayloadException;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.ledger.Ledger;
 import dev.wayload.internal.recipe.Recipe;
+import dev.wayload.internal.recipe.Summary;
 import dev.wayload.internal.step.Rows;
 import dev.wayload.internal.store.Delivery;
 import dev.wayload.internal.store.Destination;
@@ -36,6 +36,8 @@ final class ServerDestination implements Destination {
     private final RunOptions options;
     private final TemporaryFolder scratch;
     private final Members members;
+    private final Shares shares;
+    private final ServerRegisters registers;
     private final RecipeHistory history;
     private final RecipeHistory.Fit fit;
     private final Ledger ledger;
@@ -49,6 +51,8 @@ final class ServerDestination implements Destination {
         this.options = options;
         this.scratch = scratch;
         members = new Members(server.journal());
+        shares = new Shares(server.journal(), scratch.path());
+        registers = new ServerRegisters(writer, shares.blobs());
         history = writer.state().history();
         fit = history.fit(recipe);
         List<StoredInput> inputs = writer.state().inputs.values().stream()
@@ -90,8 +94,8 @@ final class ServerDestination implements Destination {
     }
 
     @Override
-    public Register register(String table) {
-        throw new UsageException("A recipe with register needs a lake.");
+    public Register register(String table) throws IOException {
+        return registers.of(table);
     }
 
     @Override
@@ -121,6 +125,7 @@ final class ServerDestination implements Destination {
 
     @Override
     public void finish() throws IOException {
+        new SummaryRefresh(server, writer, shares, registers, options).run();
         requireNonNull(intake).finish();
     }
 
@@ -158,13 +163,16 @@ final class ServerDestination implements Destination {
             for (Ledger.Added input : added)
                 names.put(input.entry().id(), input.entry().name());
             if (names.isEmpty()) return;
+            registers.save();
             upload = writer.begin(tables, names);
             sender = requireNonNull(intake).begin(upload);
         }
 
         @Override
         public void write(TableSchema table, Rows rows, Workers workers) throws IOException {
-            requireNonNull(sender).write(table, rows, workers);
+            for (Summary summary : recipe.summaries())
+                if (summary.shares().name().equals(table.name())) entry.shares.addAll(shares.store(summary, rows));
+            if (!Summary.isShares(table.name())) requireNonNull(sender).write(table, rows, workers);
         }
 
         @Override

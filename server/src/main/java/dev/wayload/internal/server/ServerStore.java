@@ -1,17 +1,19 @@
 package dev.wayload.internal.server;
 
+import dev.wayload.Load;
 import dev.wayload.LoadListener;
 import dev.wayload.TargetStatus;
 import dev.wayload.UsageException;
 import dev.wayload.Verification;
+import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.format.Rejects;
 import dev.wayload.internal.recipe.Recipe;
-import dev.wayload.internal.recipe.TableRecipe;
 import dev.wayload.internal.store.Destination;
 import dev.wayload.internal.store.InputChecks;
 import dev.wayload.internal.store.RecipeHistory;
 import dev.wayload.internal.store.RunOptions;
 import dev.wayload.internal.store.Store;
+import dev.wayload.internal.work.MemoryPlan;
 import dev.wayload.internal.work.TemporaryFolder;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -87,7 +89,8 @@ public final class ServerStore implements Store {
                 tables,
                 state.loaded(history),
                 state.unfinished().values().stream().distinct().toList(),
-                0);
+                0,
+                SummaryChecks.stale(state, history));
     }
 
     /// A run may be writing, so a check that it has crossed starts again.
@@ -111,15 +114,24 @@ public final class ServerStore implements Store {
         unfinished.values().stream()
                 .distinct()
                 .forEach(input -> problems.add(input + " is being written or was cut short. The next run mends that."));
+        List<String> stale = SummaryChecks.stale(state, history);
+        for (String summary : stale)
+            problems.add("The summary " + summary
+                    + " is not up to date: a command is writing or was cut short. The next run mends that.");
+        Map<String, Recipe> owners = history.owners();
         long rows = 0;
         for (String table : tables(history.recipes().values().stream())) {
             Server.Holdings held = server.holdings(table, state.inputs.values());
             rows += held.rows();
             problems.addAll(held.problems());
-            if (held.rowsByInput() == null) continue;
+            if (held.rowsByInput() == null || stale.contains(table)) continue;
             Map<Integer, Long> counted = new HashMap<>(held.rowsByInput());
             counted.keySet().removeAll(unfinished.keySet());
-            problems.addAll(InputChecks.miscounts(table, counted, settled));
+            Recipe owner = owners.get(table);
+            problems.addAll(
+                    owner != null && owner.summary(table) != null
+                            ? SummaryChecks.miscounts(table, counted, state)
+                            : InputChecks.miscounts(table, counted, settled));
         }
         problems.addAll(InputChecks.outdated(settled));
         return new Verification(0, rows, state.inputs.size(), problems);
@@ -136,7 +148,18 @@ public final class ServerStore implements Store {
             for (TargetStatus.LoadedInput input : named) entry.removed.add(input.id());
             entry.uploads.add(removal(server, writer, tables(history.recipes().values().stream()), entry.removed));
             writer.commit(entry);
+            refreshSummaries(writer, listener);
             return named;
+        }
+    }
+
+    private void refreshSummaries(ServerWriter writer, LoadListener listener) throws IOException {
+        int threads = Runtime.getRuntime().availableProcessors();
+        RunOptions usual = new RunOptions(
+                MemoryPlan.of(MemoryPlan.DEFAULT_BYTES, 1), threads, false, Load.Doubt.STOP, false, 0, listener);
+        try (TemporaryFolder scratch = new TemporaryFolder()) {
+            Shares shares = new Shares(server.journal(), scratch.path());
+            new SummaryRefresh(server, writer, shares, new ServerRegisters(writer, shares.blobs()), usual).run();
         }
     }
 
@@ -148,10 +171,10 @@ public final class ServerStore implements Store {
                 .commit(removed, server.planRemoval(removed, writer.state().inputsBut(ids)));
     }
 
-    /// Their tables, then `rejects`.
+    /// Their tables and summaries, then `rejects`.
     static List<String> tables(Stream<Recipe> recipes) {
-        Stream<String> own = recipes.flatMap(recipe -> recipe.tables().stream())
-                .map(TableRecipe::name)
+        Stream<String> own = recipes.flatMap(recipe -> recipe.schemas().stream())
+                .map(TableSchema::name)
                 .distinct();
         return Stream.concat(own, Stream.of(Rejects.SCHEMA.name())).toList();
     }

@@ -8,6 +8,7 @@ import dev.wayload.internal.recipe.Recipe;
 import dev.wayload.internal.recipe.RecipeParser;
 import dev.wayload.internal.store.RecipeHistory;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -23,6 +24,12 @@ import java.util.stream.Stream;
 final class State {
     final NavigableMap<Integer, StoredInput> inputs = new TreeMap<>();
     final NavigableMap<Long, Upload> uploads = new TreeMap<>();
+    final NavigableMap<Integer, Edition> editions = new TreeMap<>();
+    final List<ServerRegisters.Addition> registered = new ArrayList<>();
+
+    /// By the key of their file.
+    final Map<String, StoredShare> shares = new LinkedHashMap<>();
+
     private final NavigableMap<Integer, Entry.StoredRecipe> recipes = new TreeMap<>();
 
     /// By recipe and location.
@@ -38,11 +45,16 @@ final class State {
         lastInput = Math.max(lastInput, entry.lastInput);
         for (Entry.StoredRecipe recipe : entry.recipes) recipes.put(recipe.version(), recipe);
         entry.removed.forEach(inputs::remove);
+        entry.removed.forEach(editions::remove);
         for (StoredInput input : entry.inputs) inputs.put(input.id(), input);
         for (Entry.Seen seen : entry.sightings)
             sightings.put(List.of(seen.recipe(), seen.sighting().location()), seen);
         for (Upload upload : entry.uploads) uploads.put(upload.number(), upload);
         entry.ended.forEach(uploads::remove);
+        registered.addAll(entry.registered);
+        for (StoredShare share : entry.shares) shares.put(share.file().key(), share);
+        for (Edition edition : entry.editions) editions.put(edition.number(), edition);
+        entry.forgotten.forEach(shares::remove);
     }
 
     /// One entry that, applied to nothing, gives what this state becomes by `next`.
@@ -63,6 +75,9 @@ final class State {
         all.inputs.addAll(inputs.values());
         all.sightings.addAll(liveSightings().toList());
         all.uploads.addAll(uploads.values());
+        all.registered.addAll(registered);
+        all.shares.addAll(shares.values());
+        all.editions.addAll(editions.values());
         return all;
     }
 
@@ -81,6 +96,11 @@ final class State {
 
     List<StoredInput> inputs(List<Integer> ids) {
         return ids.stream().map(id -> requireNonNull(inputs.get(id))).toList();
+    }
+
+    /// Those of these numbers that inputs still have.
+    List<Integer> committed(List<Integer> ids) {
+        return ids.stream().filter(inputs::containsKey).toList();
     }
 
     Collection<StoredInput> inputsBut(List<Integer> ids) {
@@ -128,6 +148,7 @@ final class State {
     Map<Integer, String> unfinished() {
         Map<Integer, String> names = new TreeMap<>();
         for (Upload upload : uploads.values()) {
+            if (upload.hasEditions()) continue;
             names.putAll(upload.inputs());
             names.putAll(upload.removed());
         }

@@ -1,5 +1,6 @@
 package dev.wayload.internal.server;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -19,6 +20,9 @@ public record Upload(
         boolean committed,
         Map<Integer, String> removed,
         JsonNode plan) {
+    /// Stands in for an input's name where the number is an [Edition]'s. The summary is then the first of the tables.
+    private static final String NO_NAME = "";
+
     static Upload begun(long number, List<String> tables, Map<Integer, String> inputs) {
         return new Upload(number, tables, inputs, false, Map.of(), Entry.JSON.nullNode());
     }
@@ -27,5 +31,19 @@ public record Upload(
         Map<Integer, String> names = new TreeMap<>();
         for (StoredInput input : removing) names.put(input.id(), input.name());
         return new Upload(number, tables, inputs, true, names, serverPlan);
+    }
+
+    static Map<Integer, String> ofEditions(Collection<Integer> numbers) {
+        Map<Integer, String> names = new TreeMap<>();
+        for (int edition : numbers) names.put(edition, NO_NAME);
+        return names;
+    }
+
+    Upload commitEditions(List<Integer> replaced, JsonNode serverPlan) {
+        return new Upload(number, tables, inputs, true, ofEditions(replaced), serverPlan);
+    }
+
+    boolean hasEditions() {
+        return inputs.containsValue(NO_NAME) || removed.containsValue(NO_NAME);
     }
 }

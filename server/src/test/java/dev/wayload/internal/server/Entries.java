@@ -33,6 +33,16 @@ final class Entries {
         return entry;
     }
 
+    /// Adds numbers to a register, and an input's share of a summary with its edition.
+    static Entry summingUp(int id) {
+        Entry entry = new Entry();
+        entry.registered.add(new ServerRegisters.Addition("cars", new Blobs.Blob("a", 1, 2)));
+        entry.shares.add(new StoredShare("days", "day=2024-06-15", List.of(id), new Blobs.Blob("b", 3, 4)));
+        entry.editions.add(
+                new Edition(5000, "days", "day=2024-06-15", List.of(id), 9, List.of(new Blobs.Blob("c", 5, 6))));
+        return entry;
+    }
+
     static Entry removing(int id) {
         Entry entry = new Entry();
         entry.removed.add(id);

@@ -64,6 +64,27 @@ class EntryTest {
     }
 
     @Test
+    void registersAndSummariesAreReadFromTheStoredFormat() throws IOException {
+        Entry expected = Entries.summingUp(7);
+        expected.forgotten.add("d");
+        assertThat(Entry.parse("""
+                {
+                  "format": 1,
+                  "registered": [{"table": "cars", "texts": {"key": "a", "bytes": 1, "checksum": 2}}],
+                  "shares": [{
+                    "summary": "days", "partition": "day=2024-06-15", "inputs": [7],
+                    "file": {"key": "b", "bytes": 3, "checksum": 4}
+                  }],
+                  "editions": [{
+                    "number": 5000, "summary": "days", "partition": "day=2024-06-15", "inputs": [7], "rows": 9,
+                    "total": [{"key": "c", "bytes": 5, "checksum": 6}]
+                  }],
+                  "forgotten": ["d"]
+                }
+                """)).usingRecursiveComparison().isEqualTo(expected);
+    }
+
+    @Test
     void anUnknownFieldIsPassedOver() throws IOException {
         assertThat(Entry.parse("{\"format\": 1, \"colour\": \"red\", \"lastInput\": 3}").lastInput)
                 .isEqualTo(3);

@@ -24,6 +24,7 @@ class JournalReaderTest {
             Entry entry = number % 2 == 1 ? adding(number) : number % 4 == 0 ? removing(number - 1) : new Entry();
             if (number == 1) entry.recipes.add(new Entry.StoredRecipe(1, "trips", "", Map.of("zone", "UTC")));
             if (number == 2) entry.uploads.add(Upload.begun(2, Entries.TABLES, Map.of(1, "1.json")));
+            if (number == 6) entry = Entries.summingUp(1);
             entry.writer = "writer " + number;
             assertThat(writer.tryAppend(entry)).isTrue();
         }
@@ -63,6 +64,16 @@ class JournalReaderTest {
         assertHoldsAllUpTo(3, behind.catchUp());
         appendUpTo(1002);
         assertHoldsAllUpTo(1002, behind.catchUp());
+    }
+
+    @Test
+    void aCheckpointKeepsRegistersSharesAndEditions() throws IOException {
+        appendUpTo(1001);
+        State state = new JournalReader(journal).catchUp();
+        Entry kept = Entries.summingUp(1);
+        assertThat(state.registered).isEqualTo(kept.registered);
+        assertThat(state.shares.values()).containsExactlyElementsOf(kept.shares);
+        assertThat(state.editions.values()).containsExactlyElementsOf(kept.editions);
     }
 
     @Test
