@@ -67,9 +67,11 @@ final class StatusCommand extends BaseCommand {
             for (String input : status.unfinished()) out.println("  " + Text.printable(Text.shortPaths(input)));
         }
         if (!status.staleSummaries().isEmpty()) {
-out.println("\nThese summaries are not up to date until the command that is writing ends, or the next one does: " + String.join(", ", status.staleSummaries()));
-}
-if (status.leftoverFiles() > 0) {
+            out.println(
+                    "\nThese summaries are not up to date until the command that is writing ends, or the next one does: "
+                            + String.join(", ", status.staleSummaries()));
+        }
+        if (status.leftoverFiles() > 0) {
             out.println(
                     "\nA commit is under way or was cut short. Until it ends or the next run starts, other readers may see "
                             + Text.counted(status.leftoverFiles(), "file") + " too many.");
@@ -98,7 +100,7 @@ if (status.leftoverFiles() > 0) {
             });
             Json.writeStrings(out, "unfinished", status.unfinished());
             out.writeNumberProperty("leftover_files", status.leftoverFiles());
-Json.writeStrings(out, "stale_summaries", status.staleSummaries());
+            Json.writeStrings(out, "stale_summaries", status.staleSummaries());
         });
     }
 }

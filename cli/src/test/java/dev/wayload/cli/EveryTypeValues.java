@@ -51,11 +51,11 @@ final class EveryTypeValues {
             case "f64" -> Double.valueOf(text);
             case "price", "total" -> new BigDecimal(text).stripTrailingZeros();
             case "seconds", "millis", "micros", "clock" -> time(text);
-default -> text;
-};
-}
+            default -> text;
+        };
+    }
 
-static LocalDateTime time(String text) {
-return LocalDateTime.parse(text.replace(' ', 'T').replaceFirst("(Z|\\+00)$", ""));
-}
+    static LocalDateTime time(String text) {
+        return LocalDateTime.parse(text.replace(' ', 'T').replaceFirst("(Z|\\+00)$", ""));
+    }
 }

@@ -28,7 +28,9 @@ record Fleet(Path temp) {
 
     /// Writes a day of April 2020 in one file. A larger fleet has the vehicles of a smaller one.
     Path writeDay(int day, int vehicles) throws IOException {
-        return new FleetDay(LocalDate.of(2020, 4, day), vehicles, 20L * vehicles, 1).write(in()).getFirst();
+        return new FleetDay(LocalDate.of(2020, 4, day), vehicles, 20L * vehicles, 1)
+                .write(in())
+                .getFirst();
     }
 
     Path write(String name, String pings) {
@@ -54,7 +56,8 @@ record Fleet(Path temp) {
     /// Each vehicle's number by its `source_id`.
     static Map<String, String> numbers(Inspector target) {
         Map<String, String> numbers = new HashMap<>();
-        for (Map<String, String> row : target.rows("vehicles")) numbers.put(row.get("source_id"), row.get("vehicle_id"));
+        for (Map<String, String> row : target.rows("vehicles"))
+            numbers.put(row.get("source_id"), row.get("vehicle_id"));
         assertThat(numbers.values()).doesNotHaveDuplicates();
         return numbers;
     }

@@ -101,11 +101,13 @@ class FleetContractTest {
         assertThat(Fleet.numbers(target)).isEqualTo(Map.of("new", "10", "ferry", before.get("ferry")));
     }
 
-    /// So many runs make the target keep a total of the shares, which an unload makes useless.
+    /// Nine inputs make a server keep a total of the shares. The tenth adds to it, and an unload makes it useless.
     @Test
-    void manyRunsIntoOneDayAddUp() throws IOException {
-        for (int part = 0; part < 10; part++)
-            load(fleet.write(part + ".csv", "car,158571000%1$d,0,10%1$d,2%1$d,0,Type %1$d\n".formatted(part)));
+    void manyInputsOfOneDayAddUp() throws IOException {
+        for (int part = 0; part < 10; part++) {
+            fleet.write(part + ".csv", "car,158571000%1$d,0,10%1$d,2%1$d,0,Type %1$d\n".formatted(part));
+            if (part >= 8) load(fleet.in());
+        }
         Fleet.assertHolds(target, fleet.inCleanLake());
 
         unload(fleet.in().resolve("0.csv"));
@@ -117,7 +119,8 @@ class FleetContractTest {
     void reloadingUnderAnotherZoneLeavesNoDayOfTheOldOne() {
         load(fleet.write("late.csv", "car,1585771200,0,105,21,0,Bus\n"));
         assertThat(target.lines("vehicle_days", "day")).containsExactly("2020-04-02");
-        wayload("run", "hanel", fleet.in(), "--to", target.address(), "--set", "zone=UTC", "--reload").expect(0);
+        wayload("run", "hanel", fleet.in(), "--to", target.address(), "--set", "zone=UTC", "--reload")
+                .expect(0);
         assertThat(target.lines("vehicle_days", "day", "pings")).containsExactly("2020-04-01|1");
         target.assertSound();
     }

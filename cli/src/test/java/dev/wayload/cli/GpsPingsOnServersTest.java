@@ -1,5 +1,4 @@
 package dev.wayload.cli;
-import java.util.ArrayList;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,6 +6,7 @@ import dev.wayload.Wayload;
 import dev.wayload.testing.Dump;
 import dev.wayload.testing.ServerKind;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -58,7 +58,8 @@ class GpsPingsOnServersTest {
         Inspector fromCsv = loadInto(kind, csv);
         assertThat(fromCsv.lines("pings", "session_id", "s2_cell_id", "received_latency"))
                 .hasSize(4)
-                .containsExactlyInAnyOrderElementsOf(lake.lines("pings", "session_id", "s2_cell_id", "received_latency"));
+                .containsExactlyInAnyOrderElementsOf(
+                        lake.lines("pings", "session_id", "s2_cell_id", "received_latency"));
         assertThat(loadInto(kind, Path.of(lake.address(), "pings")).rows("pings"))
                 .containsExactlyInAnyOrderElementsOf(fromCsv.rows("pings"));
     }
@@ -69,7 +70,8 @@ class GpsPingsOnServersTest {
         String ofPings = " WHERE database = '" + target.name + "' AND table = 'pings'";
         assertThat(target.server.sql("SELECT sorting_key FROM system.tables" + ofPings))
                 .containsExactly("s2_cell_id, session_id, time_sent");
-        assertThat(target.server.sql("SELECT name || ' ' || default_kind || compression_codec FROM system.columns" + ofPings))
+        assertThat(target.server.sql(
+                        "SELECT name || ' ' || default_kind || compression_codec FROM system.columns" + ofPings))
                 .map(line -> line.replaceAll("Delta\\(\\d\\)", "Delta"))
                 .contains(
                         "s2_cell_id CODEC(ZSTD(3))",

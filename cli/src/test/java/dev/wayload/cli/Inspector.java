@@ -38,6 +38,6 @@ interface Inspector {
         TargetStatus status = open().status();
         assertThat(status.unfinished()).isEmpty();
         assertThat(status.leftoverFiles()).isZero();
-assertThat(status.staleSummaries()).isEmpty();
+        assertThat(status.staleSummaries()).isEmpty();
     }
 }

@@ -1,5 +1,5 @@
 package dev.wayload.internal.clickhouse;
-import dev.wayload.internal.recipe.Summary;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.wayload.Load;
@@ -7,6 +7,7 @@ import dev.wayload.UsageException;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.recipe.LookupRecipe;
 import dev.wayload.internal.recipe.Recipe;
+import dev.wayload.internal.recipe.Summary;
 import dev.wayload.internal.server.Intake;
 import dev.wayload.internal.server.Journal;
 import dev.wayload.internal.server.Server;
@@ -47,10 +48,12 @@ record ClickHouseServer(Database database) implements Server {
         for (Definitions.Table table : Definitions.tables(recipe))
             tables.put(table.name(), fitter.fit(table, known.test(table.name())));
         for (Summary summary : recipe.summaries()) {
-if (requireNonNull(tables.get(summary.name())).table().isMarked()) continue;
-throw new UsageException("The table " + database.name() + "." + summary.name() + " lacks _input, by which the rows of a summary are replaced; add it as Int32, or drop the table.");
-}
-for (LookupRecipe lookup : recipe.lookups()) if (lookup.urlTable()) createUrlTable(lookup);
+            if (requireNonNull(tables.get(summary.name())).table().isMarked()) continue;
+            throw new UsageException(
+                    "The table " + database.name() + "." + summary.name()
+                            + " lacks _input, by which the rows of a summary are replaced; add it as Int32, or drop the table.");
+        }
+        for (LookupRecipe lookup : recipe.lookups()) if (lookup.urlTable()) createUrlTable(lookup);
         PartitionPlanner.Others others = options.adopt()
                 ? PartitionPlanner.Others.ADOPT
                 : options.doubt() == Load.Doubt.APPEND ? PartitionPlanner.Others.APPEND : PartitionPlanner.Others.STOP;

@@ -1,5 +1,4 @@
 package dev.wayload.internal.clickhouse;
-import dev.wayload.internal.recipe.Summary;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -16,6 +15,7 @@ import dev.wayload.internal.recipe.Format;
 import dev.wayload.internal.recipe.LookupRecipe;
 import dev.wayload.internal.recipe.Recipe;
 import dev.wayload.internal.recipe.Step;
+import dev.wayload.internal.recipe.Summary;
 import dev.wayload.internal.recipe.TableRecipe;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -106,21 +106,20 @@ final class Definitions {
             tables.add(new Table(table.schema().withInputColumn(), table.clickHouse(), neverNull));
         }
         for (Summary summary : recipe.summaries()) {
-TableSchema stored = summary.schema().withInputColumn();
-tables.add(new Table(stored, withTypes(Map.of()), Set.of(TableSchema.INPUT_COLUMN)));
-}
-TableSchema rejects = Rejects.SCHEMA.withInputColumn();
+            TableSchema stored = summary.schema().withInputColumn();
+            tables.add(new Table(stored, withTypes(Map.of()), Set.of(TableSchema.INPUT_COLUMN)));
+        }
+        TableSchema rejects = Rejects.SCHEMA.withInputColumn();
         Map<String, String> types = Map.of("member", "String", "reason", "String", "raw", "String");
-        tables.add(new Table(
-                rejects, withTypes(types), Set.copyOf(rejects.names())));
+        tables.add(new Table(rejects, withTypes(types), Set.copyOf(rejects.names())));
         return tables;
     }
 
     private static ClickHouseOptions withTypes(Map<String, String> types) {
-return new ClickHouseOptions("", "", types, Map.of(), Map.of());
-}
+        return new ClickHouseOptions("", "", types, Map.of(), Map.of());
+    }
 
-private static boolean isFilledByPath(ColumnRecipe column, TableRecipe table) {
+    private static boolean isFilledByPath(ColumnRecipe column, TableRecipe table) {
         return column.source() instanceof ColumnRecipe.FromPath
                 && column.nulls().isEmpty()
                 && table.steps().stream()

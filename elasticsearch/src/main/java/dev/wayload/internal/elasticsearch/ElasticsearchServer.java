@@ -75,13 +75,14 @@ final class ElasticsearchServer implements Server {
             tables.put(template.table().name(), indices);
         }
         stopSending();
-queue = new BulkQueue(tuning.concurrency(), tuning.bulkBytesWithin(options.memory()));
+        queue = new BulkQueue(tuning.concurrency(), tuning.bulkBytesWithin(options.memory()));
         return new IndexIntake(tables, own, gates, settings, queue, tuning.mergedSegments());
     }
 
     /// Where the server has no unsigned type, a keyword at least keeps every digit.
     private String uint64Type(Recipe recipe) throws IOException {
-        boolean needed = recipe.schemas().stream().flatMap(table -> table.fields().stream())
+        boolean needed = recipe.schemas().stream()
+                .flatMap(table -> table.fields().stream())
                 .anyMatch(field -> field.type().kind() == Kind.UINT64);
         if (!needed) return Mapping.UNSIGNED_LONG;
         ObjectNode trial = Json.object("index_patterns", List.of(names.gates())).put("priority", Template.PRIORITY);

@@ -40,7 +40,7 @@ record Blobs(Journal journal) {
         for (byte[] piece = in.readNBytes(PIECE_BYTES); piece.length > 0; piece = in.readNBytes(PIECE_BYTES)) {
             journal.put(pieceKey(key, bytes / PIECE_BYTES), piece);
             checksum.update(piece);
-bytes += piece.length;
+            bytes += piece.length;
         }
         return new Blob(key, bytes, checksum.getValue());
     }

@@ -15,8 +15,8 @@ import java.util.Map;
 
 /// Computes the new rows of a summary's stale partitions, and sends them.
 final class EditionWriter implements Closeable {
-    /// A total is one more file to write in each refresh, and saves nothing while the shares are few.
-    private static final int MAX_SHARES_WITHOUT_TOTAL = 8;
+    /// A total is one more file to write in each refresh, and saves nothing while the inputs are few.
+    private static final int MAX_INPUTS_WITHOUT_TOTAL = 8;
 
     private final Shares shares;
     private final ServerRegisters registers;
@@ -51,7 +51,7 @@ final class EditionWriter implements Closeable {
                     sorter.addOrSpill(rows.fit(batch).withConstant(number));
                 });
                 List<Blobs.Blob> total =
-                        stale.shares().size() > MAX_SHARES_WITHOUT_TOTAL ? storeTotal(summary, merged) : List.of();
+                        stale.inputs().size() > MAX_INPUTS_WITHOUT_TOTAL ? storeTotal(summary, merged) : List.of();
                 editions.add(new Edition(number, summary.name(), stale.partition(), stale.inputs(), count[0], total));
             }
             sender.write(stored, sorter::drain, workers);
