@@ -35,12 +35,12 @@ class FleetContractTest {
     @Parameter
     TargetKind kind;
 
-    private Fleet fleet;
+    private FleetFiles fleet;
     private Inspector target;
 
     @BeforeEach
     void createTarget(@TempDir Path temp) {
-        fleet = new Fleet(temp);
+        fleet = new FleetFiles(temp);
         target = kind.newTarget(temp);
     }
 
@@ -50,7 +50,7 @@ class FleetContractTest {
     }
 
     private void load(Path input) {
-        Fleet.load(input, target.address()).run();
+        FleetFiles.load(input, target.address()).run();
     }
 
     private void unload(Path input) {
@@ -60,26 +60,26 @@ class FleetContractTest {
     @Test
     void daysInAnyOrderAndAReplacedFileGiveTheTablesOfACleanRun() throws IOException {
         load(fleet.writeDay(3, 4));
-        Map<String, String> first = Fleet.numbers(target);
+        Map<String, String> first = FleetFiles.numbers(target);
         fleet.writeDay(1, 12);
         fleet.writeDay(2, 8);
         fleet.write("odd.csv", ODD_PINGS);
         load(fleet.in());
-        Fleet.assertHolds(target, fleet.inCleanLake());
-        Map<String, String> all = Fleet.numbers(target);
+        FleetFiles.assertHolds(target, fleet.inCleanLake());
+        Map<String, String> all = FleetFiles.numbers(target);
         assertThat(all).hasSize(16).containsAllEntriesOf(first);
 
         fleet.write("odd.csv", "parked,1585910000,0,105.5,21.5,0,Coach\n");
         load(fleet.in());
-        Fleet.assertHolds(target, fleet.inCleanLake());
-        assertThat(all).containsAllEntriesOf(Fleet.numbers(target));
+        FleetFiles.assertHolds(target, fleet.inCleanLake());
+        assertThat(all).containsAllEntriesOf(FleetFiles.numbers(target));
 
         TargetStatus status = target.open().status();
         assertThat(status.inputs()).hasSize(4);
         assertThat(status.tables())
                 .filteredOn(table -> table.recipe().equals("hanel"))
                 .map(TargetStatus.Table::name, TargetStatus.Table::rows)
-                .containsExactlyInAnyOrderElementsOf(Fleet.TABLES.stream()
+                .containsExactlyInAnyOrderElementsOf(FleetFiles.TABLES.stream()
                         .map(table -> tuple(table, (long) target.rows(table).size()))
                         .toList());
     }
@@ -89,16 +89,16 @@ class FleetContractTest {
         Path day = fleet.writeDay(1, 5);
         Path odd = fleet.write("odd.csv", ODD_PINGS);
         load(fleet.in());
-        Map<String, String> before = Fleet.numbers(target);
+        Map<String, String> before = FleetFiles.numbers(target);
 
         unload(day);
         Files.delete(day);
-        Fleet.assertHolds(target, fleet.inCleanLake());
+        FleetFiles.assertHolds(target, fleet.inCleanLake());
         unload(odd);
-        Fleet.assertHolds(target, List.of());
+        FleetFiles.assertHolds(target, List.of());
 
         load(fleet.write("new.csv", "new,1585710000,0,105,21,0,Bus\nferry,1585710000,0,105,21,0,Boat\n"));
-        assertThat(Fleet.numbers(target)).isEqualTo(Map.of("new", "10", "ferry", before.get("ferry")));
+        assertThat(FleetFiles.numbers(target)).isEqualTo(Map.of("new", "10", "ferry", before.get("ferry")));
     }
 
     /// Nine inputs make a server keep a total of the shares. The tenth adds to it, and an unload makes it useless.
@@ -108,7 +108,7 @@ class FleetContractTest {
             fleet.write(part + ".csv", "car,158571000%1$d,0,10%1$d,2%1$d,0,Type %1$d\n".formatted(part));
             if (part >= 8) load(fleet.in());
         }
-        Fleet.assertHolds(target, fleet.inCleanLake());
+        FleetFiles.assertHolds(target, fleet.inCleanLake());
 
         unload(fleet.in().resolve("0.csv"));
         assertThat(target.lines("vehicle_days", "pings")).containsExactly("9");

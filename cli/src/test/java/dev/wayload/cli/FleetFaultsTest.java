@@ -38,13 +38,13 @@ class FleetFaultsTest {
     @Parameter
     ServerKind kind;
 
-    private Fleet fleet;
+    private FleetFiles fleet;
     private ServerInspector target;
     private FaultProxy proxy;
 
     @BeforeEach
     void createTarget(@TempDir Path temp) {
-        fleet = new Fleet(temp);
+        fleet = new FleetFiles(temp);
         target = ServerInspector.ofNewTarget(kind);
         proxy = FaultProxy.before(target.server);
     }
@@ -56,7 +56,7 @@ class FleetFaultsTest {
     }
 
     private Load load() {
-        return Fleet.load(fleet.in(), proxy.address(target.name) + "?retries=0");
+        return FleetFiles.load(fleet.in(), proxy.address(target.name) + "?retries=0");
     }
 
     /// The server carries out the request of this number, and hears no later one.
@@ -79,8 +79,8 @@ class FleetFaultsTest {
         int requests = proxy.requests();
         Random random = new Random(SEED + kind.name().hashCode());
         for (int round = 0; round < FAULTS; round++) {
-            Map<String, String> numbers = Fleet.numbers(target);
-            List<String> before = Fleet.rows(target);
+            Map<String, String> numbers = FleetFiles.numbers(target);
+            List<String> before = FleetFiles.rows(target);
             fleet.writeDay(1, 4 + round);
             List<String> after = fleet.inCleanLake();
             int last = 1 + (int) ((round + random.nextDouble()) * requests / FAULTS);
@@ -90,12 +90,12 @@ class FleetFaultsTest {
             target.refresh();
             List<String> problems = target.open().verify().problems();
             assertThat(problems).as("after request %d", last).allMatch(problem -> problem.contains("cut short"));
-            if (problems.isEmpty()) assertThat(Fleet.rows(target)).isIn(before, after);
+            if (problems.isEmpty()) assertThat(FleetFiles.rows(target)).isIn(before, after);
             assertThat(target.open().status().unfinished()).allMatch(input -> input.endsWith(".csv"));
 
-            Fleet.load(fleet.in(), target.address()).run();
-            Fleet.assertHolds(target, after);
-            assertThat(Fleet.numbers(target)).containsAllEntriesOf(numbers);
+            FleetFiles.load(fleet.in(), target.address()).run();
+            FleetFiles.assertHolds(target, after);
+            assertThat(FleetFiles.numbers(target)).containsAllEntriesOf(numbers);
         }
     }
 
@@ -120,7 +120,7 @@ class FleetFaultsTest {
                 .load(Trips.RECIPE, trips)
                 .to(target.address())
                 .run();
-        Fleet.assertHolds(target, fleet.inCleanLake());
+        FleetFiles.assertHolds(target, fleet.inCleanLake());
     }
 
     /// The command is cut off after its first rows, so their input never commits.
@@ -133,8 +133,8 @@ class FleetFaultsTest {
         assertThat(target.open().status().inputs()).isEmpty();
 
         fleet.write("a.csv", "second,1585710000,0,105,21,0,Bus\nfirst,1585710000,0,105,21,0,Bus\n");
-        Fleet.load(file, target.address()).run();
-        assertThat(Fleet.numbers(target)).isEqualTo(Map.of("first", "1", "second", "2"));
+        FleetFiles.load(file, target.address()).run();
+        assertThat(FleetFiles.numbers(target)).isEqualTo(Map.of("first", "1", "second", "2"));
     }
 
     @Test

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wayload.Load;
 import dev.wayload.Wayload;
 import dev.wayload.samples.FleetDay;
-import dev.wayload.testing.Dump;
+import dev.wayload.testing.Fleet;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +19,7 @@ import org.locationtech.jts.io.ParseException;
 import org.locationtech.jts.io.WKTReader;
 
 /// Files for the recipe `hanel`, and its tables in words that are the same for every target.
-record Fleet(Path temp) {
+record FleetFiles(Path temp) {
     static final List<String> TABLES = List.of("pings", "vehicles", "vehicle_days");
 
     Path in() {
@@ -34,7 +34,7 @@ record Fleet(Path temp) {
     }
 
     Path write(String name, String pings) {
-        return Dump.write(in().resolve(name), "vehicle,datetime,speed,x,y,heading,VehicleType\n" + pings);
+        return Fleet.write(in().resolve(name), pings.strip());
     }
 
     static Load load(Path input, String address) {
