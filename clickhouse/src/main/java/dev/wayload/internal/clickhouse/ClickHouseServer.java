@@ -1,10 +1,13 @@
 package dev.wayload.internal.clickhouse;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wayload.Load;
 import dev.wayload.UsageException;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.recipe.LookupRecipe;
 import dev.wayload.internal.recipe.Recipe;
+import dev.wayload.internal.recipe.Summary;
 import dev.wayload.internal.server.Intake;
 import dev.wayload.internal.server.Journal;
 import dev.wayload.internal.server.Server;
@@ -44,6 +47,12 @@ record ClickHouseServer(Database database) implements Server {
         Map<String, TableFitter.Fitted> tables = new HashMap<>();
         for (Definitions.Table table : Definitions.tables(recipe))
             tables.put(table.name(), fitter.fit(table, known.test(table.name())));
+        for (Summary summary : recipe.summaries()) {
+            if (requireNonNull(tables.get(summary.name())).table().isMarked()) continue;
+            throw new UsageException(
+                    "The table " + database.name() + "." + summary.name()
+                            + " lacks _input, by which the rows of a summary are replaced; add it as Int32, or drop the table.");
+        }
         for (LookupRecipe lookup : recipe.lookups()) if (lookup.urlTable()) createUrlTable(lookup);
         PartitionPlanner.Others others = options.adopt()
                 ? PartitionPlanner.Others.ADOPT

@@ -15,6 +15,7 @@ import dev.wayload.internal.recipe.Format;
 import dev.wayload.internal.recipe.LookupRecipe;
 import dev.wayload.internal.recipe.Recipe;
 import dev.wayload.internal.recipe.Step;
+import dev.wayload.internal.recipe.Summary;
 import dev.wayload.internal.recipe.TableRecipe;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -96,7 +97,7 @@ final class Definitions {
                         : "(" + type.scale() + ")" + (type.wallClock() ? " wall clock" : ""));
     }
 
-    /// The recipe's tables, then `rejects`.
+    /// The recipe's tables and summaries, then `rejects`.
     static List<Table> tables(Recipe recipe) {
         List<Table> tables = new ArrayList<>();
         for (TableRecipe table : recipe.tables()) {
@@ -104,11 +105,18 @@ final class Definitions {
             for (ColumnRecipe column : table.columns()) if (isFilledByPath(column, table)) neverNull.add(column.name());
             tables.add(new Table(table.schema().withInputColumn(), table.clickHouse(), neverNull));
         }
+        for (Summary summary : recipe.summaries()) {
+            TableSchema stored = summary.schema().withInputColumn();
+            tables.add(new Table(stored, withTypes(Map.of()), Set.of(TableSchema.INPUT_COLUMN)));
+        }
         TableSchema rejects = Rejects.SCHEMA.withInputColumn();
         Map<String, String> types = Map.of("member", "String", "reason", "String", "raw", "String");
-        tables.add(new Table(
-                rejects, new ClickHouseOptions("", "", types, Map.of(), Map.of()), Set.copyOf(rejects.names())));
+        tables.add(new Table(rejects, withTypes(types), Set.copyOf(rejects.names())));
         return tables;
+    }
+
+    private static ClickHouseOptions withTypes(Map<String, String> types) {
+        return new ClickHouseOptions("", "", types, Map.of(), Map.of());
     }
 
     private static boolean isFilledByPath(ColumnRecipe column, TableRecipe table) {

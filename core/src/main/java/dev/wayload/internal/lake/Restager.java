@@ -41,10 +41,7 @@ final class Restager implements Closeable {
             throws IOException {
         try (TableSorter sorter = new TableSorter(schema, workers, lake.staging(), budgetBytes);
                 TableStager stager = new TableStager(schema, recipeVersion, lake.staging())) {
-            rows.into(batch -> {
-                sorter.add(batch);
-                if (sorter.heldBytes() > budgetBytes) sorter.spill();
-            });
+            rows.into(sorter::addOrSpill);
             sorter.drain(stager);
             return stager.finish();
         }
