@@ -32,16 +32,10 @@ public record Column(PackedLongs cells, Texts texts, int @Nullable [] cellOfRow)
         else for (int row = from; row < to; row++) target[row - from] = cells.get(cellOfRow[row]);
     }
 
-    /// The numbers of the first `rows` rows; any value for a NULL.
-    public double[] toDoubles(ColumnType type, int rows) {
-        long[] held = new long[rows];
-        copyValues(0, rows, held);
-        double[] numbers = new double[rows];
-        for (int row = 0; row < rows; row++) numbers[row] = type.toDouble(held[row]);
-        return numbers;
-    }
+    /// A row's number; any value for a NULL.
+public double toDouble(ColumnType type, int row) { return type.toDouble(value(row)); }
 
-    /// For each of the first `rows` rows, 1 if it has a value and 0 if not.
+/// For each of the first `rows` rows, 1 if it has a value and 0 if not.
     public byte[] marks(int rows) {
         byte[] marks = new byte[rows];
         Arrays.fill(marks, (byte) 1);

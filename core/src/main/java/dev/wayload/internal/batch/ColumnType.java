@@ -75,11 +75,8 @@ public record ColumnType(Kind kind, int precision, int scale, boolean wallClock)
 
     /// The double nearest to a held number.
     public double toDouble(long value) {
-        return switch (kind) {
-            case FLOAT64 -> Double.longBitsToDouble(value);
-            case FLOAT32 -> Float.intBitsToFloat((int) value);
-            default -> value / POWERS_OF_TEN[scale];
-        };
+        if (kind == Kind.FLOAT64) return Double.longBitsToDouble(value);
+return kind == Kind.FLOAT32 ? Float.intBitsToFloat((int) value) : value / POWERS_OF_TEN[scale];
     }
 
     /// Parquet has no unit of seconds, so those are held as milliseconds.

@@ -30,10 +30,9 @@ final class Blanking {
 
     /// Marks the rows that have another value, and tells whether any is still unmarked.
     private static boolean markOthers(Column column, ColumnType type, double blank, boolean[] differs) {
-        double[] values = column.toDoubles(type, differs.length);
+        
         boolean any = false;
-        for (int row = 0; row < values.length; row++) {
-            if (values[row] != blank || column.isNull(row)) differs[row] = true;
+        for (int row = 0; row < differs.length; row++) { if (column.toDouble(type, row) != blank || column.isNull(row)) differs[row] = true;
             else any |= !differs[row];
         }
         return any;

@@ -1,4 +1,5 @@
 package dev.wayload.internal.step;
+import dev.wayload.internal.batch.ColumnType;
 
 import com.google.common.geometry.S2CellId;
 import com.google.common.geometry.S2LatLng;
@@ -22,13 +23,12 @@ final class Positions {
 
     /// Each row's S2 cell at a level; NULL where a coordinate is.
     Column cells(Batch batch, int level) {
-        double[] lons = degrees(batch, lon);
-        double[] lats = degrees(batch, lat);
+        
         long[] cells = new long[batch.rows()];
         byte[] marks = batch.column(lon).marks(cells.length);
         for (int row = 0; row < cells.length; row++) {
             if (batch.column(lat).isNull(row)) marks[row] = 0;
-            cells[row] = S2CellId.fromLatLng(S2LatLng.fromDegrees(lats[row], lons[row]))
+            cells[row] = S2CellId.fromLatLng(S2LatLng.fromDegrees(batch.column(lat).toDouble(schema.type(lat), row), batch.column(lon).toDouble(schema.type(lon), row)))
                     .parent(level)
                     .id();
         }
@@ -44,19 +44,17 @@ final class Positions {
     }
 
     private void findBeyond(Batch batch, int index, int limit, RowProblems problems) {
-        double[] degrees = degrees(batch, index);
+        ColumnType type = schema.type(index);
         Column column = batch.column(index);
-        for (int row = 0; row < degrees.length; row++) {
-            if (Math.abs(degrees[row]) <= limit || column.isNull(row)) continue;
+        for (int row = 0; row < batch.rows(); row++) {
+            if (Math.abs(column.toDouble(type, row)) <= limit || column.isNull(row)) continue;
             problems.add(
                     row,
-                    "Cannot take '" + column.text(schema.type(index), row) + "' for "
+                    "Cannot take '" + column.text(type, row) + "' for "
                             + schema.fields().get(index).name() + ": expected -" + limit + " to " + limit + " degrees."
                             + (index == lat ? " Are latitude and longitude swapped?" : ""));
         }
     }
 
-    private double[] degrees(Batch batch, int index) {
-        return batch.column(index).toDoubles(schema.type(index), batch.rows());
-    }
+    
 }

@@ -1,4 +1,5 @@
 package dev.wayload.internal.store;
+import dev.wayload.internal.batch.HashSlots;
 
 import dev.wayload.internal.batch.ByteSink;
 import dev.wayload.internal.batch.Bytes;
@@ -19,11 +20,10 @@ public final class Register {
     private static final int HEADER_BYTES = 2 * Integer.BYTES;
 
     private final ReadWriteLock lock = new ReentrantReadWriteLock();
-    /// One after the other: a number, the length of its text, and the text. An empty slot leads to number 0.
+    /// One after the other: a number, the length of its text, and the text. The first stands for none.
     private final ByteSink entries = new ByteSink(1024);
-    /// Open addressing, at most half full. A slot holds a text's hash above where its entry starts.
-    private long[] slots = new long[64];
-    private int size;
+    private final HashSlots slots = new HashSlots();
+private int size;
 
     public Register() {
         entries.extend(HEADER_BYTES);
@@ -32,21 +32,22 @@ public final class Register {
     /// Puts each text's number into `numbers`, or 0 if it has none yet.
     public void find(Texts wanted, int[] numbers) {
         int[] hashes = new int[BLOCK_TEXTS];
-        long[] firstSlots = new long[BLOCK_TEXTS];
+int[] likely = new int[BLOCK_TEXTS];
         byte[] bytes = wanted.bytes();
         lock.readLock().lock();
         try {
             for (int first = 0; first < wanted.size(); first += BLOCK_TEXTS) {
                 int count = Math.min(BLOCK_TEXTS, wanted.size() - first);
                 for (int i = 0; i < count; i++) hashes[i] = hash(bytes, wanted.start(first + i), wanted.end(first + i));
-                // These two loops only fetch, so that their misses of the cache overlap.
-                for (int i = 0; i < count; i++) firstSlots[i] = slots[hashes[i] & (slots.length - 1)];
-                for (int i = 0; i < count; i++) numbers[first + i] = number(firstSlots[i]);
-                for (int i = 0; i < count; i++) {
-                    int slot = slotOf(hashes[i], bytes, wanted.start(first + i), wanted.end(first + i));
-                    if (slots[slot] != firstSlots[i]) numbers[first + i] = number(slots[slot]);
-                }
-            }
+                slots.findLikely(hashes, count, likely);
+// This loop only fetches both ends of each entry, so that its misses of the cache overlap.
+for (int i = 0; i < count; i++) numbers[first + i] = entries.array()[likely[i] + HEADER_BYTES - 1 + length(likely[i])];
+for (int i = 0; i < count; i++) {
+int from = wanted.start(first + i);
+int to = wanted.end(first + i);
+numbers[first + i] = number(likely[i] == 0 || holds(likely[i], bytes, from, to) ? likely[i] : slots.find(hashes[i], entry -> holds(entry, bytes, from, to)));
+}
+}
         } finally {
             lock.readLock().unlock();
         }
@@ -57,13 +58,13 @@ public final class Register {
         int hash = hash(text, 0, text.length);
         lock.writeLock().lock();
         try {
-            int slot = slotOf(hash, text, 0, text.length);
-            if (slots[slot] != 0) return number(slots[slot]);
-            slots[slot] = (long) hash << Integer.SIZE | entries.size();
-            entries.writeInt(++size);
+            int known = slots.find(hash, entry -> holds(entry, text, 0, text.length));
+if (known != 0) return number(known);
+slots.add(hash, entries.size());
+entries.writeInt(++size);
             entries.writeInt(text.length);
             entries.write(text);
-            if (2 * size > slots.length) grow();
+            
             return size;
         } finally {
             lock.writeLock().unlock();
@@ -89,7 +90,7 @@ public final class Register {
     public long retainedBytes() {
         lock.readLock().lock();
         try {
-            return 5L * entries.size() / 2 + (long) Long.BYTES * slots.length + 16L * size;
+            return 5L * entries.size() / 2 + slots.retainedBytes() + 16L * size;
         } finally {
             lock.readLock().unlock();
         }
@@ -102,37 +103,18 @@ public final class Register {
         return (int) Bytes.mix(hash);
     }
 
-    /// The slot that holds a text, or the empty one that would.
-    private int slotOf(int hash, byte[] bytes, int from, int to) {
-        for (int slot = hash & (slots.length - 1); ; slot = (slot + 1) & (slots.length - 1)) {
-            long held = slots[slot];
-            if (held == 0) return slot;
-            if ((int) (held >>> Integer.SIZE) != hash || length((int) held) != to - from) continue;
-            int text = (int) held + HEADER_BYTES;
-            boolean equal = to - from >= Long.BYTES
-                    ? Bytes.equal(entries.array(), text, bytes, from, to - from)
-                    : Arrays.equals(entries.array(), text, text + to - from, bytes, from, to);
-            if (equal) return slot;
-        }
-    }
+    private boolean holds(int entry, byte[] bytes, int from, int to) {
+if (length(entry) != to - from) return false;
+int text = entry + HEADER_BYTES;
+return to - from >= Long.BYTES
+? Bytes.equal(entries.array(), text, bytes, from, to - from)
+: Arrays.equals(entries.array(), text, text + to - from, bytes, from, to);
+}
 
-    /// @param entry where it starts, in the lower half
-    private int number(long entry) {
-        return Bytes.intAt(entries.array(), (int) entry);
-    }
+private int number(int entry) { return Bytes.intAt(entries.array(), entry); }
 
-    private int length(int entry) {
+private int length(int entry) {
         return Bytes.intAt(entries.array(), entry + Integer.BYTES);
     }
 
-    private void grow() {
-        long[] old = slots;
-        slots = new long[2 * old.length];
-        for (long held : old) {
-            if (held == 0) continue;
-            int slot = (int) (held >>> Integer.SIZE) & (slots.length - 1);
-            while (slots[slot] != 0) slot = (slot + 1) & (slots.length - 1);
-            slots[slot] = held;
-        }
-    }
 }

@@ -12,7 +12,7 @@ import java.util.Arrays;
 /// One column as a summary reads it, a block of rows at a time: numbers as they sort, and texts under one numbering
 /// for all batches.
 final class Operand {
-    static final int BLOCK_ROWS = 1024;
+    static final int BLOCK_ROWS = 256;
 
     final long[] values = new long[BLOCK_ROWS];
     final ColumnType type;

@@ -25,7 +25,7 @@ public final class ShareBuilder {
     private final List<Fold> folds = new ArrayList<>();
     /// Each key's values, and last the bits of those that are NULL.
     private final long[][] keyWords;
-    private final int recordWords;
+    
     private final GroupTable groups;
 
     /// @param source the columns of the rows, as the steps leave them
@@ -44,7 +44,7 @@ public final class ShareBuilder {
                             Arrays.stream(blank), Arrays.stream(folds.getLast().blank()))
                     .toArray();
         }
-        recordWords = blank.length;
+        
         groups = new GroupTable(keyWords.length, blank);
     }
 
@@ -92,7 +92,7 @@ public final class ShareBuilder {
                 .toArray();
         long[] records = groups.records();
         for (int group = 0; group < groups.size(); group++) {
-            int start = group * recordWords;
+            int start = groups.start(group);
             int row = grid.addRow();
             for (int key = 0; key < keys.size(); key++) {
                 if ((records[start + keys.size()] >>> key & 1) == 0)
