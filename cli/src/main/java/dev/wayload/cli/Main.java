@@ -29,8 +29,8 @@ public final class Main extends BaseCommand {
     static final int WRONG_USAGE = 2;
 
     private static final List<String> COMMANDS = List.of(
-            "run", "init", "preview", "query", "export", "trace", "status", "verify", "unload", "compact", "backup",
-            "recipes", "demo");
+            "run", "init", "preview", "query", "export", "trace", "status", "verify", "unload", "compact", "pack",
+            "unpack", "tune", "compare", "backup", "recipes", "demo");
 
     @Option(
             names = {"-V", "--version"},
@@ -88,6 +88,10 @@ public final class Main extends BaseCommand {
             case "export" -> new ExportCommand(streams);
             case "trace" -> new TraceCommand(streams);
             case "compact" -> new CompactCommand(streams);
+            case "pack" -> new PackCommand(streams);
+            case "unpack" -> new UnpackCommand(streams);
+            case "tune" -> new TuneCommand(streams);
+            case "compare" -> new CompareCommand(streams);
             case "backup" -> new BackupCommand(streams);
             case "status" -> new StatusCommand(streams);
             case "verify" -> new VerifyCommand(streams);

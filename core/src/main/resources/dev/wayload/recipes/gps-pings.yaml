@@ -25,7 +25,7 @@ tables:
       - s2: {cell: s2_cell_id, level: "${level}"}
     computed:
       time_received: time_sent + to_seconds(received_latency)
-    roles: {id: session_id, time: time_sent, lon: longitude, lat: latitude}
+    roles: {id: session_id, time: time_sent, lon: longitude, lat: latitude, speed: speed, heading: heading}
     sort: [s2_cell_id, session_id, time_sent]
     row_groups: {rows: 131072, filled: "${filled}"}
     clickhouse:

@@ -26,7 +26,7 @@ tables:
           table: vehicles
           latest:
             vehicle_type: {unknown: [Xe chưa phân loại, unclassified]}
-    roles: {id: vehicle_id, time: time, lon: lon, lat: lat}
+    roles: {id: vehicle_id, time: time, lon: lon, lat: lat, speed: speed, heading: heading}
     partition: [month]
     sort: [vehicle_id, time]
     row_groups: {rows: 131072}

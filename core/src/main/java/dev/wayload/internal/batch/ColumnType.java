@@ -73,10 +73,14 @@ public record ColumnType(Kind kind, int precision, int scale, boolean wallClock)
         return isFloat() || kind == Kind.DECIMAL;
     }
 
+    public boolean isNumber() {
+        return hasFraction() || kind.integerBits > 0;
+    }
+
     /// The double nearest to a held number.
     public double toDouble(long value) {
         if (kind == Kind.FLOAT64) return Double.longBitsToDouble(value);
-return kind == Kind.FLOAT32 ? Float.intBitsToFloat((int) value) : value / POWERS_OF_TEN[scale];
+        return kind == Kind.FLOAT32 ? Float.intBitsToFloat((int) value) : value / POWERS_OF_TEN[scale];
     }
 
     /// Parquet has no unit of seconds, so those are held as milliseconds.

@@ -8,12 +8,16 @@ import org.jspecify.annotations.Nullable;
 /// What a table's columns mean for traces, by their names. A table may give any of them, or none.
 ///
 /// @param id tells one trace from another
+/// @param speed in any unit
+/// @param heading in degrees from north, clockwise
 public record Roles(
         @Nullable String id,
         @Nullable String time,
-        @Nullable Position position) {
-    static final List<String> KEYS = List.of("id", "time", "lon", "lat");
-    static final Roles NONE = new Roles(null, null, null);
+        @Nullable Position position,
+        @Nullable String speed,
+        @Nullable String heading) {
+    static final List<String> KEYS = List.of("id", "time", "lon", "lat", "speed", "heading");
+    static final Roles NONE = new Roles(null, null, null, null, null);
 
     /// The columns that hold degrees.
     public record Position(String lon, String lat) {}
@@ -24,17 +28,17 @@ public record Roles(
 
     static Roles parse(YamlNode node) {
         node.allowOnly(KEYS);
-        YamlNode id = node.optional("id");
-        YamlNode time = node.optional("time");
         boolean placed = node.optional("lon") != null || node.optional("lat") != null;
+        Position position = placed
+                ? new Position(node.required("lon").text(), node.required("lat").text())
+                : null;
         return new Roles(
-                id == null ? null : id.text(),
-                time == null ? null : time.text(),
-                placed
-                        ? new Position(
-                                node.required("lon").text(),
-                                node.required("lat").text())
-                        : null);
+                column(node, "id"), column(node, "time"), position, column(node, "speed"), column(node, "heading"));
+    }
+
+    private static @Nullable String column(YamlNode node, String role) {
+        YamlNode column = node.optional(role);
+        return column == null ? null : column.text();
     }
 
     /// Steps use the roles and add columns that have one, so these are checked last.
@@ -42,8 +46,15 @@ public record Roles(
         for (YamlNode role : node.entries().values()) {
             if (!stored.names().contains(role.text())) throw role.unknown("stored column", role.text(), stored.names());
             TableSchema.Field field = stored.field(role.text());
-            if (role.key().equals("time")) requireTime(role, field);
-            else if (!role.key().equals("id")) requireDegrees(role, field);
+            switch (role.key()) {
+                case "id" -> {}
+                case "time" -> requireTime(role, field);
+                case "lon", "lat" -> requireDegrees(role, field);
+                default -> {
+                    if (!field.type().isNumber())
+                        throw role.error("This needs a number, and " + field.name() + " is " + field.type() + ".");
+                }
+            }
         }
     }
 

@@ -115,9 +115,7 @@ final class SummaryParser {
     }
 
     private static Accumulator sum(YamlNode node, Field column) {
-        Kind kind = column.type().kind();
-        if (column.type().hasFraction() || (kind.integerBits > 0 && kind != Kind.UINT64))
-            return new Accumulator.Sum(column);
+        if (column.type().isNumber() && column.type().kind() != Kind.UINT64) return new Accumulator.Sum(column);
         throw node.error("Cannot add up " + column.name() + ", which is " + column.type() + ".");
     }
 

@@ -87,8 +87,7 @@ final class TraceStepParser {
         SequencedMap<String, Double> values = new LinkedHashMap<>();
         for (YamlNode value : node.entries().values()) {
             ColumnType type = column(value, value.key()).type();
-            if ((!type.hasFraction() && type.kind().integerBits == 0)
-                    || !value.text().matches("-?\\d{1,15}(\\.\\d+)?"))
+            if (!type.isNumber() || !value.text().matches("-?\\d{1,15}(\\.\\d+)?"))
                 throw value.error("blank takes columns of numbers, each with a number, as in {lon: 0, lat: 0}.");
             values.put(value.key(), Double.valueOf(value.text()));
         }

@@ -25,7 +25,7 @@ public final class ShareBuilder {
     private final List<Fold> folds = new ArrayList<>();
     /// Each key's values, and last the bits of those that are NULL.
     private final long[][] keyWords;
-    
+
     private final GroupTable groups;
 
     /// @param source the columns of the rows, as the steps leave them
@@ -44,7 +44,7 @@ public final class ShareBuilder {
                             Arrays.stream(blank), Arrays.stream(folds.getLast().blank()))
                     .toArray();
         }
-        
+
         groups = new GroupTable(keyWords.length, blank);
     }
 
