@@ -1,6 +1,6 @@
 package dev.wayload;
 
-/// What compacting did to one partition of a table.
+/// What a [Rewrite] did to one partition of a table.
 ///
 /// @param partition its folder, such as `month=2020-04-01`; empty if the table has none
 public record Compaction(

@@ -34,7 +34,10 @@ public final class Lake extends Target {
         Failures.explained("read", folder, () -> LakeQuery.run(connection, sql, within.region, handler));
     }
 
-    /// Starts to describe a search for traces, in a table with the roles `id` and `time`.
+    /// Starts to describe compacting, packing or unpacking.
+public Rewrite rewrite() { return new Rewrite(folder); }
+
+/// Starts to describe a search for traces, in a table with the roles `id` and `time`.
     public Traces traces() {
         return new Traces(folder, connection);
     }

@@ -33,17 +33,6 @@ public class Target {
         return using("write to", store -> store.unload(inputs, listener));
     }
 
-    /// Merges the files of each partition of a lake into few sorted ones. Each partition is a commit of its own.
-    public final List<Compaction> compact() {
-        return compact(MemoryPlan.DEFAULT_BYTES, new LoadListener() {});
-    }
-
-    /// Like [#compact()], within as much memory as [Load#memory] takes.
-    public final List<Compaction> compact(long memoryBytes, LoadListener listener) {
-        MemoryPlan.requireEnough(memoryBytes);
-        return using("write to", store -> store.compact(memoryBytes, listener));
-    }
-
     interface Use<T> {
         T apply(Store store) throws IOException;
     }

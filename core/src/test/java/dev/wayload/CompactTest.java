@@ -30,7 +30,7 @@ class CompactTest extends LakeFixture {
         String byInput = "SELECT _input, count(*) FROM pings GROUP BY ALL ORDER BY ALL";
         List<String> rowsByInput = lake.lines(byInput);
 
-        assertThat(lake.open().compact())
+        assertThat(lake.open().rewrite().compact())
                 .extracting(Compaction::partition)
                 .containsExactly("month=2020-03-01", "month=2020-04-01");
 
@@ -42,14 +42,14 @@ class CompactTest extends LakeFixture {
         assertThat(lake.lines("SELECT max(row_group_num_rows) <= 8192 FROM parquet_metadata('" + lake.folder()
                         + "/pings/*/*')"))
                 .containsExactly("true");
-        assertThat(lake.open().compact()).isEmpty();
+        assertThat(lake.open().rewrite().compact()).isEmpty();
         lake.assertSound();
     }
 
     @Test
     void aChangedInputStillReplacesOnlyItsOwnRows() throws IOException {
         List<Path> files = loadOneByOne();
-        lake.open().compact();
+        lake.open().rewrite().compact();
         Files.write(files.get(3), Files.readAllLines(files.get(3)).subList(0, 5_000));
         Files.delete(files.get(0));
 
@@ -68,7 +68,7 @@ class CompactTest extends LakeFixture {
         lake.run("hanel", in);
         List<String> before = Fleet.contents(lake);
 
-        lake.open().compact(192 << 20, new LoadListener() {});
+        lake.open().rewrite().memory(192 << 20).compact();
 
         assertThat(Fleet.contents(lake)).isEqualTo(before);
         lake.assertSound();
@@ -104,7 +104,7 @@ class CompactTest extends LakeFixture {
         List<String> rows = lake.lines("FROM kinds ORDER BY ALL");
         String rejects = lake.digest("rejects");
 
-        assertThat(lake.open().compact()).extracting(Compaction::table).containsExactly("kinds", "rejects");
+        assertThat(lake.open().rewrite().compact()).extracting(Compaction::table).containsExactly("kinds", "rejects");
 
         assertThat(lake.lines("FROM kinds ORDER BY ALL")).hasSize(5).isEqualTo(rows);
         assertThat(lake.digest("rejects")).isEqualTo(rejects);
@@ -119,7 +119,7 @@ class CompactTest extends LakeFixture {
         bytes[bytes.length / 2] ^= 1;
         Files.write(files.getFirst(), bytes);
 
-        assertThatThrownBy(() -> lake.open().compact()).hasMessageContaining("its checksum is wrong");
+        assertThatThrownBy(() -> lake.open().rewrite().compact()).hasMessageContaining("its checksum is wrong");
         assertThat(lake.files("pings")).isEqualTo(files);
     }
 

@@ -62,7 +62,7 @@ class GpsPingsRecipeTest extends LakeFixture {
         assertThat(lake.lines(keys + "file_row_number")).isEqualTo(lake.lines(keys + "ALL"));
         lake.assertSound();
         String before = lake.digest(ROWS);
-        lake.open().compact();
+        lake.open().rewrite().compact();
         assertThat(lake.digest(ROWS)).isEqualTo(before);
         lake.assertSound();
     }

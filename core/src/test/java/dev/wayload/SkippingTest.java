@@ -25,7 +25,7 @@ class SkippingTest extends PingFixture {
                 .set("level", level)
                 .set("filled", filled)
                 .run();
-        lake.open().compact();
+        lake.open().rewrite().compact();
         // Their common box holds every row group, so only the cells can tell.
         List<Polygon> towns = List.of(rectangle(100, 10, 100.2, 10.2), rectangle(109.8, 19.8, 110, 20));
 
@@ -42,7 +42,7 @@ class SkippingTest extends PingFixture {
         List<Ping> pings = scattered();
         pings.add(new Ping("v500", 7, 120, 30));
         lake.run("hanel", hanel("a", pings));
-        lake.open().compact();
+        lake.open().rewrite().compact();
         String number = lake.lines("SELECT vehicle_id FROM vehicles WHERE source_id = 'v500'")
                 .getFirst();
 

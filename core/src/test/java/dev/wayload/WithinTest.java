@@ -110,7 +110,7 @@ class WithinTest extends PingFixture {
         lake.run(withCells, first, gps("b", List.of(new Ping("a", 2, 11.5, 48.1))));
         assertThat(within(SECONDS, Area.box(11, 48, 12, 49))).containsExactly("1", "2");
 
-        lake.open().compact();
+        lake.open().rewrite().compact();
 
         assertThat(lake.lines("SELECT count(s2_cell_id) FROM pings")).containsExactly("1");
         assertThat(within(SECONDS, Area.box(11, 48, 12, 49))).containsExactly("1", "2");

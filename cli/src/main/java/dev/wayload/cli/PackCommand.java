@@ -1,15 +1,19 @@
 package dev.wayload.cli;
 
-import picocli.CommandLine.Command;
+@Command(
+        description = "Store a table of traces in the fewest bytes, without loss. Only Wayload can then read it.",
+        footerHeading = "%nExample:%n",
+        footer = "  wayload pack lake pings")
+final class PackCommand extends RewriteCommand {
+    @Parameters(index = "1", paramLabel = "TABLE", description = "A table whose recipe gives it roles.")
+    private String table = "";
 
-@Command(description = "Pack.")
-final class PackCommand extends BaseCommand {
     PackCommand(Streams streams) {
-        super(streams);
+        super(streams, "pack");
     }
 
     @Override
-    public Integer call() {
-        throw new UnsupportedOperationException();
+    List<Compaction> rewrite(Rewrite settings) {
+        return settings.pack(table);
     }
 }

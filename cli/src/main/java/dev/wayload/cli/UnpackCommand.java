@@ -1,15 +1,19 @@
 package dev.wayload.cli;
 
-import picocli.CommandLine.Command;
+@Command(
+        description = "Turn a packed table into plain Parquet again.",
+        footerHeading = "%nExample:%n",
+        footer = "  wayload unpack lake pings")
+final class UnpackCommand extends RewriteCommand {
+    @Parameters(index = "1", paramLabel = "TABLE", description = "A table that 'wayload pack' has packed.")
+    private String table = "";
 
-@Command(description = "Unpack.")
-final class UnpackCommand extends BaseCommand {
     UnpackCommand(Streams streams) {
-        super(streams);
+        super(streams, "unpack");
     }
 
     @Override
-    public Integer call() {
-        throw new UnsupportedOperationException();
+    List<Compaction> rewrite(Rewrite settings) {
+        return settings.unpack(table);
     }
 }

@@ -66,7 +66,7 @@ class FleetKillsTest {
             kill(usual, random, "compact", lake.folder());
 
             assertThat(Fleet.contents(lake)).isEqualTo(clean);
-            lake.open().compact();
+            lake.open().rewrite().compact();
             assertThat(lake.files("pings")).hasSize(2);
             assertClean(lake);
         }

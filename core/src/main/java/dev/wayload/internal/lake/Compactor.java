@@ -1,21 +1,6 @@
 package dev.wayload.internal.lake;
 
-import dev.wayload.Compaction;
-import dev.wayload.internal.batch.RowGroups;
-import dev.wayload.internal.batch.TableSchema;
-import dev.wayload.internal.recipe.Recipe;
-import dev.wayload.internal.recipe.TableRecipe;
-import dev.wayload.internal.store.RecipeHistory;
-import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
-
-/// Merges each partition's files into few sorted ones, in a commit for each partition.
+/// Merges each partition's files into few sorted ones, plain or packed, in a commit for each partition.
 final class Compactor {
     /// A partition of traces is cut into at least this many row groups, so that one trace or town is a small part.
     private static final int MIN_ROW_GROUPS = 256;
@@ -23,51 +8,73 @@ final class Compactor {
     private final LakeWriter lake;
     private final Restager restager;
     private final RecipeHistory recipes;
+    private final Snapshot snapshot;
 
     Compactor(LakeWriter lake, Restager restager) throws IOException {
         this.lake = lake;
         this.restager = restager;
-        recipes = lake.catalog().history();
+        snapshot = Snapshot.read(lake.catalog());
+        recipes = snapshot.recipes();
     }
 
-    List<Compaction> run() throws IOException {
+    /// A partition that has packed files is packed as a whole.
+    List<Compaction> compact() throws IOException {
         List<Compaction> done = new ArrayList<>();
-        Set<Integer> outdated = recipes.outdated();
-        for (Snapshot.Table table : Snapshot.read(lake.catalog()).tables()) {
-            Map<String, List<DataFile>> partitions = new TreeMap<>();
-            for (DataFile file : table.files()) {
-                if (file.isComputed() || outdated.contains(file.recipeVersion())) continue;
-                partitions
-                        .computeIfAbsent(file.partition(), _ -> new ArrayList<>())
-                        .add(file);
-            }
-            for (List<DataFile> files : partitions.values()) {
+        for (Snapshot.Table table : snapshot.tables()) {
+            for (List<DataFile> files : partitions(table)) {
                 boolean settled = files.size() == 1 && !table.holdsTraces();
-                if (!settled && !files.stream().allMatch(DataFile::compacted)) done.add(compact(table, files));
+                if (!settled && !files.stream().allMatch(DataFile::compacted))
+                    done.add(rewrite(table, files, files.stream().anyMatch(DataFile::isPacked)));
             }
         }
         return done;
     }
 
-    private Compaction compact(Snapshot.Table table, List<DataFile> files) throws IOException {
+    /// Packs or unpacks the partitions of a table that are not so yet.
+    List<Compaction> setPacked(String name, boolean packed) throws IOException {
+        Snapshot.Table table = named(name);
+        if (packed && !table.holdsTraces()) {
+            throw new UsageException("Only a table of traces can be packed. Say in the recipe which columns of " + name
+                    + " hold them, as in roles: {id: ..., time: ..., lon: ..., lat: ...}, and run it once more.");
+        }
+        Set<Integer> outdated = recipes.outdated();
+        if (table.files().stream().anyMatch(file -> outdated.contains(file.recipeVersion())))
+            throw new UsageException("Some inputs of " + name + " wait for --reload. Run them first; 'wayload status' names them.");
+        List<Compaction> done = new ArrayList<>();
+        for (List<DataFile> files : partitions(table))
+            if (files.stream().anyMatch(file -> file.isPacked() != packed)) done.add(rewrite(table, files, packed));
+        return done;
+    }
+
+    private Snapshot.Table named(String name) {
+        for (Snapshot.Table table : snapshot.tables()) if (table.schema().name().equalsIgnoreCase(name)) return table;
+        List<String> names = snapshot.tables().stream().map(table -> table.schema().name()).toList();
+        throw new UsageException("The lake has no table '" + name + "'. " + Spelling.suggest(name, names));
+    }
+
+    private Collection<List<DataFile>> partitions(Snapshot.Table table) {
+        Set<Integer> outdated = recipes.outdated();
+        Map<String, List<DataFile>> partitions = new TreeMap<>();
+        for (DataFile file : table.files()) {
+            if (file.isComputed() || outdated.contains(file.recipeVersion())) continue;
+            partitions.computeIfAbsent(file.partition(), _ -> new ArrayList<>()).add(file);
+        }
+        return partitions.values();
+    }
+
+    private Compaction rewrite(Snapshot.Table table, List<DataFile> files, boolean packed) throws IOException {
         // Rows that tie keep the order of their inputs.
-        files.sort(
-                Comparator.comparing(file -> Collections.min(file.rowsByInput().keySet())));
-        int version = recipes.newestVersion(
-                recipes.recipe(files.getFirst().recipeVersion()).name());
+        files.sort(Comparator.comparing(file -> Collections.min(file.rowsByInput().keySet())));
+        int version = recipes.newestVersion(recipes.recipe(files.getFirst().recipeVersion()).name());
         long rows = files.stream().mapToLong(DataFile::rows).sum();
         TableSchema schema = schema(recipes.recipe(version), table.schema().name(), rows);
-        List<StagedFile> merged = restager.rewrite(files, Set.of(), schema, version, recipes);
+        List<StagedFile> merged = restager.rewrite(files, Set.of(), schema, version, recipes, packed);
         FileChanges changes = new FileChanges();
         files.forEach(changes::remove);
         changes.add(merged.stream().map(StagedFile::compacted).toList());
         lake.commit(changes, () -> {});
         return new Compaction(
-                schema.name(),
-                files.getFirst().partition(),
-                rows,
-                files.size(),
-                merged.size(),
+                schema.name(), files.getFirst().partition(), rows, files.size(), merged.size(),
                 files.stream().mapToLong(DataFile::bytes).sum(),
                 merged.stream().mapToLong(staged -> staged.file.bytes()).sum());
     }
@@ -75,10 +82,8 @@ final class Compactor {
     /// How so many compacted rows of a table are stored.
     static TableSchema schema(Recipe recipe, String table, long rows) {
         TableSchema schema = Snapshot.schema(recipe, table).withInputColumn();
-        TableRecipe read = recipe.table(table);
-        if (read == null || !read.roles().anyGiven()) return schema;
+        if (!Snapshot.roles(recipe, table).anyGiven()) return schema;
         RowGroups groups = schema.rowGroups();
-        return schema.with(
-                new RowGroups(Math.clamp(rows / MIN_ROW_GROUPS, RowGroups.MIN_ROWS, groups.rows()), groups.filled()));
+        return schema.with(new RowGroups(Math.clamp(rows / MIN_ROW_GROUPS, RowGroups.MIN_ROWS, groups.rows()), groups.filled()));
     }
 }

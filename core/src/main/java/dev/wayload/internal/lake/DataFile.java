@@ -37,4 +37,7 @@ record DataFile(
     boolean isComputed() {
         return rowsByInput.containsKey(Summary.NO_INPUT);
     }
+
+
+boolean isPacked() { return path.endsWith(PackedFile.SUFFIX); }
 }

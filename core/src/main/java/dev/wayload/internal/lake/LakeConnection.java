@@ -67,7 +67,7 @@ public final class LakeConnection {
         boolean bounded = true;
         for (Snapshot snapshot = Snapshot.read(lake); ; ) {
             LakeSession session = null;
-            try (Connection duck = DuckDb.open()) {
+            try (Connection duck = TableScan.openDuckDb()) {
                 if (bounded) boundMemory(duck);
                 // Each statement is bound several times, and a committed file never changes.
                 DuckDb.execute(

@@ -78,8 +78,8 @@ public final class LakeVerifier {
     /// Returns the Parquet files that lie in the tables' folders.
     private Set<String> checkTables() throws IOException {
         Set<String> found = new TreeSet<>();
-        try (Connection duck = DuckDb.open();
-                RowReader reader = new RowReader()) {
+        try (Connection duck = TableScan.openDuckDb();
+                RowReader reader = new RowReader(TableScan::openDuckDb)) {
             LakeConnection.boundMemory(duck);
             Map<String, Snapshot.Table> sound = new HashMap<>();
             for (Snapshot.Table table : snapshot.tables()) {
@@ -118,8 +118,7 @@ public final class LakeVerifier {
 
     private void checkOrder(Snapshot.Table table, RowReader reader) throws IOException {
         for (DataFile file : table.files()) {
-            TableSchema schema = Snapshot.schema(snapshot.recipe(file.recipeVersion()), file.table());
-            String problem = OrderCheck.problem(file, schema, storage, reader);
+            String problem = OrderCheck.problem(file, snapshot.recipes(), storage, reader);
             if (problem != null) problems.add(problem + remedy(file));
         }
     }

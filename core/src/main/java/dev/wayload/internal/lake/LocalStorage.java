@@ -102,7 +102,9 @@ public record LocalStorage(Path root) implements Storage {
         return found;
     }
 
-    /// DuckDB takes every path for a glob.
+    @Override public Path file(String path) { return root.resolve(path); }
+
+/// DuckDB takes every path for a glob.
     @Override
     public String address(String path) {
         return root.resolve(path).toString().replaceAll("[*?\\[]", "[$0]");

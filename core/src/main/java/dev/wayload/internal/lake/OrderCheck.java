@@ -25,38 +25,32 @@ final class OrderCheck implements RowReader.Sink {
     }
 
     /// What is wrong with the order, or null.
-    static @Nullable String problem(DataFile file, TableSchema schema, Storage storage, RowReader reader)
-            throws IOException {
+    static @Nullable String problem(DataFile file, RecipeHistory recipes, Storage storage, RowReader reader) throws IOException {
+Recipe recipe = recipes.recipe(file.recipeVersion());
+TableSchema schema = Snapshot.schema(recipe, file.table()).withInputColumn();
         List<TableSchema.Field> keys =
                 schema.groupOrder().stream().map(schema::field).toList();
         if (keys.isEmpty()) return null;
-        OrderCheck check =
-                new OrderCheck(keys, schema.rowGroups().filled() ? groupStarts(file, storage, reader) : Set.of());
-        reader.read(TableScan.of(schema, List.of(file), storage), keys, file.rows(), check);
-        if (check.firstMisplaced < 0) return null;
+        Set<Long> runStarts = new HashSet<>();
+if (schema.rowGroups().filled()) {
+long start = 0;
+for (long rows : groupRows(file, BlockShape.of(schema, Snapshot.roles(recipe, file.table())), storage)) { start += rows; runStarts.add(start); }
+}
+OrderCheck check = new OrderCheck(keys, runStarts);
+reader.read(TableScan.of(recipes, schema, List.of(file), storage), keys, file.rows(), check);
+if (check.firstMisplaced < 0) return null;
         return file.path() + " is not sorted by " + String.join(", ", schema.groupOrder()) + " at row "
                 + (check.firstMisplaced + 1) + ".";
     }
 
-    private static Set<Long> groupStarts(DataFile file, Storage storage, RowReader reader) throws IOException {
-        long groups = reader.store(
-                "_groups",
-                "SELECT (sum(row_group_num_rows) OVER (ORDER BY row_group_id))::BIGINT AS row"
-                        + " FROM parquet_metadata(" + Sql.literal(storage.address(file.path()))
-                        + ") WHERE column_id = 0");
-        Set<Long> starts = new HashSet<>();
-        reader.read(
-                "FROM _groups",
-                List.of(new TableSchema.Field("row", ColumnType.of(ColumnType.Kind.INT64))),
-                groups,
-                batch -> {
-                    for (int row = 0; row < batch.rows(); row++)
-                        starts.add(batch.column(0).value(row));
-                });
-        return starts;
-    }
+    private static List<Long> groupRows(DataFile file, BlockShape shape, Storage storage) throws IOException {
+Path path = storage.file(file.path());
+return file.isPacked()
+? PackedFile.blocks(path, shape).stream().map(block -> (long) block.rows()).toList()
+: Footer.read(path).getRow_groups().stream().map(group -> group.getNum_rows()).toList();
+}
 
-    @Override
+@Override
     public void accept(Batch batch) {
         for (int row = 0; row < batch.rows() && firstMisplaced < 0; row++, rows++) {
             boolean descends = row > 0

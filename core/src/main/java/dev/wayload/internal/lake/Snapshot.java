@@ -51,7 +51,9 @@ public record Snapshot(
                 .orElseThrow();
     }
 
-    boolean isSummary(Table table) {
+    static Roles roles(Recipe recipe, String table) { TableRecipe read = recipe.table(table); return read == null ? Roles.NONE : read.roles(); }
+
+boolean isSummary(Table table) {
         return table.source == null && !table.recipe.isEmpty();
     }
 

@@ -20,6 +20,9 @@ interface Storage {
     /// The Parquet files at any depth of a table's folder.
     List<String> list(String table) throws IOException;
 
-    /// What DuckDB is to call a file.
+    /// Where a file can be read at any position.
+Path file(String path);
+
+/// What DuckDB is to call a file.
     String address(String path);
 }

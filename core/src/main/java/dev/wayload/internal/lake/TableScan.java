@@ -16,7 +16,10 @@ import java.util.TreeMap;
 final class TableScan {
     private TableScan() {}
 
-    /// All committed rows, with the newest columns, and those that are computed on read.
+    /// A connection on which these statements work.
+static Connection openDuckDb() throws SQLException { Connection duck = DuckDb.open(); BlockFunction.register(duck); return duck; }
+
+/// All committed rows, with the newest columns, and those that are computed on read.
     static String of(Snapshot snapshot, Snapshot.Table table, Storage storage) {
         return of(snapshot, table, table.files(), storage);
     }
@@ -39,8 +42,13 @@ final class TableScan {
                     .computeIfAbsent(file.recipeVersion(), _ -> new ArrayList<>())
                     .add(file);
         StringJoiner union = new StringJoiner(" UNION ALL BY NAME ").add(noRows(schema));
-        byVersion.forEach((version, some) ->
-                union.add(of(Snapshot.schema(recipes.recipe(version), schema.name()), some, storage)));
+        byVersion.forEach((version, some) -> {
+TableSchema written = Snapshot.schema(recipes.recipe(version), schema.name());
+List<DataFile> packed = some.stream().filter(DataFile::isPacked).toList();
+List<DataFile> plain = some.stream().filter(file -> !file.isPacked()).toList();
+if (!packed.isEmpty()) union.add(PackedScan.of(written.withInputColumn(), Snapshot.roles(recipes.recipe(version), schema.name()), packed, storage));
+if (!plain.isEmpty()) union.add(of(written, plain, storage));
+});
         return union.toString();
     }
 
@@ -51,7 +59,7 @@ final class TableScan {
         return columns.toString();
     }
 
-    /// The rows of files that all have the columns of `schema`, and the input column.
+    /// The rows of plain files that all have the columns of `schema`, and the input column.
     static String of(TableSchema schema, List<DataFile> files, Storage storage) {
         StringJoiner paths = new StringJoiner(", ", "[", "]");
         for (DataFile file : files) paths.add(Sql.literal(storage.address(file.path())));

@@ -41,8 +41,8 @@ final class SpillFile implements Closeable {
             added.add(new Block(start, Math.min(blockRows, rows.rows() - start), new Extent[width]));
         }
         rows.forEachColumn((column, values) -> {
-            BlockEncoder encoder = new BlockEncoder(values, Math.min(blockRows, rows.rows()));
-            for (Block block : added) block.columns[column] = write(encoder.encode(block.start, block.rows));
+            ColumnSlicer slicer = new ColumnSlicer(values, Math.min(blockRows, rows.rows()));
+            for (Block block : added) block.columns[column] = write(encode(slicer.slice(block.start, block.rows)));
         });
         blocks.addAll(added);
     }
@@ -65,7 +65,7 @@ final class SpillFile implements Closeable {
         return new Extent(position, stored.capacity(), bytes.length);
     }
 
-    private static byte[] encode(PackedLongs cells, Texts texts) {
+    private static byte[] encode(Column column) { PackedLongs cells = column.cells(); Texts texts = column.texts();
         ByteBuffer out = ByteBuffer.allocate((int) (cells.retainedBytes() + texts.retainedBytes()));
         out.putLong(cells.base()).putInt(cells.shift()).putInt(cells.width());
         out.putInt(cells.data().length).put(cells.data());
@@ -98,41 +98,4 @@ final class SpillFile implements Closeable {
         file.close();
     }
 
-    /// Cuts a sorted column into blocks that stand alone, each with the texts that it uses.
-    private static final class BlockEncoder {
-        private final SortedRows.SortedColumn column;
-        private final int[] codes;
-        private final long[] values;
-        private final byte[] marks;
-
-        BlockEncoder(SortedRows.SortedColumn column, int blockRows) {
-            this.column = column;
-            codes = new int[blockRows];
-            values = new long[blockRows];
-            marks = new byte[blockRows];
-        }
-
-        byte[] encode(int start, int rows) {
-            CodedColumn coded = column.coded();
-            column.copyCodes(start, start + rows, codes);
-            TextDictionary all = coded.texts();
-            TextDictionary used = new TextDictionary();
-            for (int row = 0; row < rows; row++) {
-                int code = codes[row];
-                marks[row] = (byte) Math.min(code, 1);
-                if (code == 0) continue;
-                if (row > 0 && code == codes[row - 1]) {
-                    values[row] = values[row - 1];
-                } else if (coded.type().isText()) {
-                    int from = all.start(code - 1);
-                    byte[] owner = all.owner(code - 1);
-                    int to = from + all.length(code - 1);
-                    values[row] = coded.isDistinct() ? used.intern(owner, from, to) : used.append(owner, from, to);
-                } else {
-                    values[row] = coded.number(code);
-                }
-            }
-            return SpillFile.encode(PackedLongs.pack(values, marks, rows), used.toTexts());
-        }
-    }
 }

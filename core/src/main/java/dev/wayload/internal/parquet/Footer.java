@@ -30,7 +30,7 @@ public final class Footer {
         return null;
     }
 
-    private static FileMetaData read(Path file) throws IOException {
+    public static FileMetaData read(Path file) throws IOException {
         try (FileChannel channel = FileChannel.open(file)) {
             long end = channel.size() - TAIL_BYTES;
             byte[] tail = new byte[TAIL_BYTES];

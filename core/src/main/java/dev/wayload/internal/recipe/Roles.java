@@ -17,7 +17,7 @@ public record Roles(
         @Nullable String speed,
         @Nullable String heading) {
     static final List<String> KEYS = List.of("id", "time", "lon", "lat", "speed", "heading");
-    static final Roles NONE = new Roles(null, null, null, null, null);
+    public static final Roles NONE = new Roles(null, null, null, null, null);
 
     /// The columns that hold degrees.
     public record Position(String lon, String lat) {}

@@ -19,19 +19,14 @@ import org.duckdb.DuckDBTableFunctionCallInfo;
 import org.duckdb.DuckDBTableFunctionInitInfo;
 import org.jspecify.annotations.Nullable;
 
-/// The table function through which SQL reads a batch. Only the columns that a query uses are handed over.
-final class BatchFunction implements DuckDBTableFunction<Boolean, BatchFunction.Scan, Boolean> {
+/// The table function through which SQL reads a batch. 
+final class BatchFunction implements DuckDBTableFunction<Boolean, BatchScan, Boolean> {
     private final Vectors vectors = new Vectors();
     /// A function without columns cannot be declared.
     private List<TableSchema.Field> fields = List.of(new TableSchema.Field("none", ColumnType.of(Kind.BOOL)));
     private Batch batch = new Batch(0, List.of());
     private @Nullable Arena arena;
     private int[] used = {};
-
-    static final class Scan {
-        private long[] nativeTexts = {};
-        private int nextRow;
-    }
 
     /// Sets what queries see from now on. Copies of texts go into `memory`.
     void show(List<TableSchema.Field> shownFields, Batch shown, @Nullable Arena memory) {
@@ -45,48 +40,9 @@ final class BatchFunction implements DuckDBTableFunction<Boolean, BatchFunction.
         return used;
     }
 
-    @Override
-    public Boolean bind(DuckDBTableFunctionBindInfo info) throws SQLException {
-        for (TableSchema.Field field : fields) {
-            ColumnType type = field.type();
-            try (DuckDBLogicalType logical = type.kind() == Kind.DECIMAL
-                    ? DuckDBLogicalType.decimal(type.precision(), type.scale())
-                    : DuckDBLogicalType.of(
-                            DuckDBColumnType.valueOf(Sql.operandType(type).replace(' ', '_')))) {
-                info.addResultColumn(field.name(), logical);
-            }
-        }
-        return true;
-    }
+@Override public Boolean bind(DuckDBTableFunctionBindInfo info) throws SQLException { BatchScan.declare(fields, info); return true; }
 
-    @Override
-    public Scan init(DuckDBTableFunctionInitInfo info) {
-        Scan scan = new Scan();
-        used = new int[(int) info.getColumnCount()];
-        scan.nativeTexts = new long[used.length];
-        for (int i = 0; i < used.length; i++) {
-            used[i] = (int) info.getColumnIndex(i);
-            if (used[i] < 0 || batch.rows() == 0) continue; // a query that uses no column asks for a made-up one
-            byte[] texts = batch.column(used[i]).texts().bytes();
-            if (texts.length > 0)
-                scan.nativeTexts[i] = requireNonNull(arena)
-                        .allocateFrom(ValueLayout.JAVA_BYTE, texts)
-                        .address();
-        }
-        return scan;
-    }
+@Override public BatchScan init(DuckDBTableFunctionInitInfo info) { used = BatchScan.usedColumns(info); return new BatchScan(fields, batch, used, arena, vectors); }
 
-    @Override
-    public long apply(DuckDBTableFunctionCallInfo call, DuckDBDataChunkWriter output) {
-        Scan scan = call.getInitData();
-        int from = scan.nextRow;
-        int to = Math.min(batch.rows(), from + Vectors.ROWS);
-        for (int i = 0; i < used.length && from < to; i++) {
-            if (used[i] < 0) continue;
-            vectors.write(
-                    batch.column(used[i]), fields.get(used[i]).type(), from, to, scan.nativeTexts[i], output.vector(i));
-        }
-        scan.nextRow = to;
-        return (long) to - from;
-    }
+@Override public long apply(DuckDBTableFunctionCallInfo call, DuckDBDataChunkWriter output) { return call.<BatchScan>getInitData().next(output); }
 }

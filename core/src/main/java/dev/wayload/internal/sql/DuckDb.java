@@ -11,7 +11,9 @@ import org.duckdb.DuckDBDriver;
 
 /// Opens an in-memory DuckDB that gives the same answers on every machine, and never goes to the network.
 public final class DuckDb {
-    private DuckDb() {}
+    private static final String OWN = "<<wayload>>";
+
+private DuckDb() {}
 
     public static Connection open() throws SQLException {
         Properties settings = new Properties();
@@ -53,9 +55,13 @@ public final class DuckDb {
         }
     }
 
-    /// DuckDB's own words, without the driver's preface or the excerpt of SQL that Wayload wrote.
+    /// Marks the message of a failure within one of Wayload's functions, which the driver wraps in a stack trace.
+public static String failure(String message) { return OWN + message + OWN; }
+
+/// DuckDB's own words, without the driver's preface or the excerpt of SQL that Wayload wrote.
     public static String message(SQLException failure) {
         String message = String.valueOf(failure.getMessage());
+if (message.indexOf(OWN) != message.lastIndexOf(OWN)) return message.split(OWN, 3)[1];
         return message.replaceFirst("(?s)^.*?pending query result\\s*Error: ", "")
                 .replaceFirst("^Query failed: ", "")
                 .replaceFirst("(?s)\\s*LINE \\d+:.*", "");

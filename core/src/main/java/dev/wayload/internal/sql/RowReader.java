@@ -28,16 +28,21 @@ public final class RowReader implements Closeable {
     private static final int BATCH_ROWS = 1 << 15;
     private static final int BATCH_TEXT_BYTES = 1 << 22;
 
-    private @Nullable Connection connection;
+    private final Opener opener;
+private @Nullable Connection connection;
     private @Nullable SqlSession session;
 
     public interface Sink {
         void accept(Batch batch) throws IOException;
     }
 
-    private SqlSession session() throws SQLException {
+    public interface Opener { Connection open() throws SQLException; }
+
+public RowReader(Opener opener) { this.opener = opener; }
+
+private SqlSession session() throws SQLException {
         if (session != null) return session;
-        connection = DuckDb.open();
+        connection = opener.open();
         DuckDb.execute(
                 connection,
                 "SET memory_limit = '" + MEMORY_MIB + "MiB'; SET enable_external_file_cache = false; SET threads = "

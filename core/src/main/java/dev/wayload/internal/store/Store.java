@@ -40,10 +40,6 @@ public interface Store extends Closeable {
 
     List<TargetStatus.LoadedInput> unload(List<String> arguments, LoadListener listener) throws IOException;
 
-    default List<Compaction> compact(long memoryBytes, LoadListener listener) throws IOException {
-        throw new UsageException("Only a lake needs compacting. A server merges its own files.");
-    }
-
     @Override
     default void close() throws IOException {}
 }

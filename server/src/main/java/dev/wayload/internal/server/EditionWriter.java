@@ -22,7 +22,7 @@ final class EditionWriter implements Closeable {
     private final ServerRegisters registers;
     private final long budgetBytes;
     private final Workers workers;
-    private final RowReader reader = new RowReader();
+    private final RowReader reader = new RowReader(DuckDb::open);
 
     EditionWriter(Shares shares, ServerRegisters registers, RunOptions options) {
         this.shares = shares;

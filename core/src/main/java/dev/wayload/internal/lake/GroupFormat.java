@@ -1,0 +1,21 @@
+package dev.wayload.internal.lake;
+
+/// How a [TableStager] stores the groups of rows that it cuts.
+interface GroupFormat {
+    /// The places `[from, to)` of sorted rows.
+    record Range(int from, int to) {
+        int rows() {
+            return to - from;
+        }
+    }
+
+    /// A row group of Parquet, which has so many rows.
+    record Encoded(List<EncodedChunk> chunks, int rows) {}
+
+    StagingFile open(Path staging, String folder) throws IOException;
+
+    /// The end of the files' names.
+    String suffix();
+
+    List<Encoded> encode(SortedRows rows, List<Range> groups) throws IOException;
+}

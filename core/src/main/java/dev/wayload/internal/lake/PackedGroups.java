@@ -1,0 +1,49 @@
+package dev.wayload.internal.lake;
+
+/// Encodes row groups as the blocks of a packed file.
+final class PackedGroups implements GroupFormat {
+    /// What the codec needs for one block, beside the rows.
+    static final long THREAD_BYTES = 128 << 20;
+
+    private final TableSchema schema;
+    private final BlockShape shape;
+    private final BlockPacker packer;
+    private final Workers workers;
+    private final int threads;
+
+    /// @param schema with the input column
+    PackedGroups(TableSchema schema, Roles roles, Workers workers, int threads) {
+        this.schema = schema;
+        shape = BlockShape.of(schema, roles);
+        packer = new BlockPacker(shape);
+        this.workers = workers;
+        this.threads = threads;
+    }
+
+    @Override
+    public StagingFile open(Path staging, String folder) throws IOException {
+        return new StagingFile(staging, folder, packer.fields(), List.of());
+    }
+
+    @Override
+    public String suffix() {
+        return PackedFile.SUFFIX;
+    }
+
+    @Override
+    public List<Encoded> encode(SortedRows rows, List<Range> groups) throws IOException {
+        int mostRows = groups.stream().mapToInt(Range::rows).max().orElseThrow();
+        Column[][] columns = new Column[groups.size()][shape.fields().size()];
+        rows.forEachColumn((column, values) -> {
+            int place = shape.fields().indexOf(schema.fields().get(column));
+            if (place < 0) return;
+            ColumnSlicer slicer = new ColumnSlicer(values, mostRows);
+            for (int group = 0; group < columns.length; group++)
+                columns[group][place] = slicer.slice(groups.get(group).from(), groups.get(group).rows());
+        });
+        Encoded[] encoded = new Encoded[groups.size()];
+        workers.forEach(encoded.length, threads, group ->
+                encoded[group] = new Encoded(packer.pack(new Batch(groups.get(group).rows(), List.of(columns[group])), workers), 1));
+        return List.of(encoded);
+    }
+}

@@ -1,0 +1,45 @@
+package dev.wayload.internal.lake;
+
+/// A Parquet file that is being written in the staging folder.
+final class StagingFile implements Closeable {
+    final String folder;
+    private final ParquetWriter writer;
+    /// A name is never used twice, so a path always means the same bytes.
+    private final String id = HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+    private final Map<Integer, Long> rowsByInput = new TreeMap<>();
+    private final Path location;
+    private final FileChannel channel;
+    private final CheckedOutputStream out;
+
+    /// @param folder where it will lie in the lake, ending in a slash
+    StagingFile(Path staging, String folder, List<TableSchema.Field> fields, List<String> sort) throws IOException {
+        this.folder = folder;
+        location = staging.resolve(id + ".tmp");
+        channel = FileChannel.open(location, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+        out = new CheckedOutputStream(new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16), new CRC32C());
+        writer = new ParquetWriter(out, fields, sort);
+    }
+
+    ParquetWriter writer() {
+        return writer;
+    }
+
+    void count(Map<Integer, Long> rows) {
+        rows.forEach((input, count) -> rowsByInput.merge(input, count, Long::sum));
+    }
+
+    /// Completes the file, and makes it durable.
+    StagedFile finish(String suffix, String table, int recipeVersion) throws IOException {
+        writer.finish();
+        out.flush();
+        channel.force(true);
+        close();
+        String path = folder + "part-" + id + suffix;
+        return new StagedFile(new DataFile(path, table, recipeVersion, writer.bytes(), out.getChecksum().getValue(), false, rowsByInput), location);
+    }
+
+    @Override
+    public void close() throws IOException {
+        channel.close();
+    }
+}
