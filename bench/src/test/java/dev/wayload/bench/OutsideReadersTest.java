@@ -60,6 +60,46 @@ class OutsideReadersTest {
                 reader, EveryType.RECORDS.replace("Oslo", "München Ost/de:1").replace("Bergen", "NULL"));
     }
 
+    /// One table has a column for each encoding and type, and the codecs go round.
+    @ParameterizedTest
+    @EnumSource
+    void readsEveryPortableEncodingAndCodec(OutsideReader reader) throws SQLException {
+        assertReadsEncodings(reader, Stream.of(PageStyle.Encoding.values()).filter(PageStyle.Encoding::isPortable).toList());
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"PYARROW", "CLICKHOUSE"})
+    void readsSplitIntegers(OutsideReader reader) throws SQLException {
+        assertReadsEncodings(reader, List.of(PageStyle.Encoding.SPLIT));
+    }
+
+    private void assertReadsEncodings(OutsideReader reader, List<PageStyle.Encoding> encodings) throws SQLException {
+        Random random = new Random(1);
+        StringBuilder csv = new StringBuilder("int32,int64\n");
+        for (int row = 0, step = 0; row < 20_000; row++) {
+            step += random.nextInt() >> (row % 1000 == 999 ? 0 : 31 - row / 700);
+            csv.append(row % 17 == 0 ? "" : step).append(',').append(random.nextLong() >> (row / 300 % 64)).append('\n');
+        }
+        Path input = Dump.write(temp.resolve("steps.csv"), csv.toString());
+        List<String> columns = new ArrayList<>();
+        List<String> styles = new ArrayList<>();
+        for (PageStyle.Encoding encoding : encodings) {
+            for (String type : List.of("int32", "int64")) {
+                PageStyle.Codec codec = PageStyle.Codec.values()[styles.size() % PageStyle.Codec.values().length];
+                columns.add("%1$s_%2$s: {type: %2$s, from: %2$s}".formatted(encoding.word(), type));
+                styles.add("%1$s_%2$s: {encoding: %1$s, codec: %3$s}".formatted(encoding.word(), type, codec.word()));
+            }
+        }
+        String recipe = "name: steps\ntables: {t: {files: '*.csv', columns: {" + String.join(", ", columns) + "}, %s}}";
+        TestLake usual = new TestLake(temp, "usual");
+        usual.run(recipe.formatted(""), input);
+        TestLake styled = new TestLake(temp, "styled");
+        styled.run(recipe.formatted("parquet: {portable: false, columns: {" + String.join(", ", styles) + "}}"), input);
+        Path copy = temp.resolve("copy.parquet");
+        reader.copy(styled.folder().resolve("t"), copy);
+        assertSameValues(copy, usual, "t");
+    }
+
     private void assertSameThings(OutsideReader reader, String records) throws SQLException {
         TestLake things = new TestLake(temp);
         things.run(EveryType.RECIPE, Dump.write(temp.resolve("things.json"), records));

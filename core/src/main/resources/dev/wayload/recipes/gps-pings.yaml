@@ -28,6 +28,7 @@ tables:
     roles: {id: session_id, time: time_sent, lon: longitude, lat: latitude, speed: speed, heading: heading}
     sort: [s2_cell_id, session_id, time_sent]
     row_groups: {rows: 131072, filled: "${filled}"}
+    parquet: {level: 11}  # pings are kept for long, so size counts for more than the time to load
     clickhouse:
       types:
         s2_cell_id: UInt64

@@ -6,27 +6,39 @@ import java.util.List;
 import java.util.Set;
 
 /// What a table looks like once decoded: its columns, and which of them partition and order the rows.
-
 public record TableSchema(
-        String name, List<Field> fields, List<String> partition, List<String> sort, RowGroups rowGroups) {
+        String name, List<Field> fields, List<String> partition, List<String> sort, RowGroups rowGroups, PageStyles pages) {
     /// The last column of every stored table: the number of the input that a row came from.
     public static final String INPUT_COLUMN = "_input";
 
     public record Field(String name, ColumnType type) {}
 
     public TableSchema(String name, List<Field> fields, List<String> partition, List<String> sort) {
-        this(name, fields, partition, sort, RowGroups.USUAL);
+        this(name, fields, partition, sort, RowGroups.USUAL, PageStyles.USUAL);
     }
 
     public TableSchema with(RowGroups groups) {
-        return new TableSchema(name, fields, partition, sort, groups);
+        return new TableSchema(name, fields, partition, sort, groups, pages);
+    }
+
+    public TableSchema with(PageStyles styles) {
+        return new TableSchema(name, fields, partition, sort, rowGroups, styles);
+    }
+
+    /// Whether Wayload can write the column in its style, but not read it back.
+    public boolean hides(Field field) {
+        return pages.of(field.name()).hidesFromQueries(field.type());
+    }
+
+    public boolean hidesColumns() {
+        return fields.stream().anyMatch(this::hides);
     }
 
     /// This table as a target stores it.
     public TableSchema withInputColumn() {
         List<Field> stored = new ArrayList<>(fields);
         stored.add(new Field(INPUT_COLUMN, ColumnType.of(ColumnType.Kind.INT32)));
-        return new TableSchema(name, List.copyOf(stored), partition, sort, rowGroups);
+        return new TableSchema(name, List.copyOf(stored), partition, sort, rowGroups, pages);
     }
 
     public ColumnType type(int column) {

@@ -57,6 +57,10 @@ final class Compactor {
                 recipes.recipe(files.getFirst().recipeVersion()).name());
         long rows = files.stream().mapToLong(DataFile::rows).sum();
         TableSchema schema = schema(recipes.recipe(version), table.schema().name(), rows);
+        if (schema.hidesColumns()) {
+            throw new UsageException("Cannot compact " + schema.name() + ": its recipe gives integers the encoding"
+                    + " split, which Wayload cannot read back. Choose another, and run its inputs again with --reload.");
+        }
         List<StagedFile> merged = restager.rewrite(files, Set.of(), schema, version, recipes);
         FileChanges changes = new FileChanges();
         files.forEach(changes::remove);

@@ -75,6 +75,12 @@ final class RecipeWriter implements Destination {
         return lake.staging();
     }
 
+    /// An input can only be taken out of a shared file that can be read.
+    @Override
+    public boolean takesBundles() {
+        return recipe.schemas().stream().noneMatch(TableSchema::hidesColumns);
+    }
+
     @Override
     public Delivery begin(List<Ledger.Change> changes) {
         List<StagedFile> files = new ArrayList<>();

@@ -44,6 +44,14 @@ final class TableScan {
         return union.toString();
     }
 
+    /// Fails only the statements that use the column, and in our words.
+    private static String refusal(TableSchema schema, TableSchema.Field field) {
+        String message = "Wayload cannot read " + schema.name() + "." + field.name()
+                + ", which holds integers in the encoding split. Read it with pyarrow or ClickHouse, or give it"
+                + " another encoding and run its inputs again with --reload.";
+        return "error(" + Sql.literal(message) + ")::" + Sql.type(field.type()) + " AS " + Sql.name(field.name());
+    }
+
     static String noRows(TableSchema schema) {
         StringJoiner columns = new StringJoiner(", ", "SELECT ", " WHERE false");
         for (TableSchema.Field field : schema.fields())
@@ -57,7 +65,7 @@ final class TableScan {
         for (DataFile file : files) paths.add(Sql.literal(storage.address(file.path())));
         StringJoiner columns = new StringJoiner(", ");
         for (TableSchema.Field field : schema.withInputColumn().fields()) {
-            columns.add(Sql.name(field.name()));
+            columns.add(schema.hides(field) ? refusal(schema, field) : Sql.name(field.name()));
             if (!schema.partition().isEmpty()
                     && storage.address("")
                             .toLowerCase(Locale.ROOT)

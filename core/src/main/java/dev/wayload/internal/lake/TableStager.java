@@ -45,7 +45,7 @@ public final class TableStager implements TableSorter.Sink, Closeable {
     private record RowGroup(String folder, int from, int to, EncodedChunk[] chunks, Map<Integer, Long> rowsByInput) {}
 
     /// @param schema with the input column
-    TableStager(TableSchema schema, int recipeVersion, Path staging) {
+    public TableStager(TableSchema schema, int recipeVersion, Path staging) {
         this.schema = schema;
         this.recipeVersion = recipeVersion;
         this.staging = staging;
@@ -60,10 +60,13 @@ public final class TableStager implements TableSorter.Sink, Closeable {
                     + " partitions from one commit. Move a column with that many values from partition: to sort:.");
         }
         List<RowGroup> groups = rowGroups(rows);
+        // Stray rows make many small groups, which must not decide for the large ones.
+        int usualRows = groups.stream().mapToInt(group -> group.to - group.from).max().orElseThrow();
         rows.forEachColumn((column, values) -> {
             int stored = storedFields.indexOf(schema.fields().get(column));
             if (stored < 0) return;
-            try (ColumnEncoder encoder = new ColumnEncoder(values, rows.rows())) {
+            PageStyle style = schema.pages().of(storedFields.get(stored).name());
+            try (ColumnEncoder encoder = new ColumnEncoder(values, rows.rows(), usualRows, style)) {
                 for (RowGroup group : groups) group.chunks[stored] = encoder.encode(group.from, group.to);
             }
             if (stored == storedFields.size() - 1) for (RowGroup group : groups) countInputs(values, group);

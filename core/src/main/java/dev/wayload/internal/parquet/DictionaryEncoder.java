@@ -16,10 +16,13 @@ final class DictionaryEncoder implements ValueEncoder {
 
     private final int[] chunkCodes;
     private final int[] pageCodes;
+    private final int bitStep;
     private int size;
     private int pageSize;
 
-    DictionaryEncoder(CodedColumn column) {
+    /// @param bitStep what the places' width is a multiple of
+    DictionaryEncoder(CodedColumn column, int bitStep) {
+        this.bitStep = bitStep;
         plain = new PlainEncoder(column);
         distinct = new PageValues(column);
         chunkPlaces = new int[column.entries() + 1];
@@ -46,7 +49,7 @@ final class DictionaryEncoder implements ValueEncoder {
         }
         statistics.add(distinct.set(pageCodes, pageSize));
         while (pageSize > 0) pagePlaces[pageCodes[--pageSize]] = 0;
-        int bitWidth = size <= 1 << 8 ? 8 : size <= 1 << 16 ? 16 : 24;
+        int bitWidth = Math.ceilDiv(BitPacker.bitsFor(Math.max(1, size - 1)), bitStep) * bitStep;
         out.write(bitWidth);
         HybridEncoder.encode(codes, count, bitWidth, out);
     }

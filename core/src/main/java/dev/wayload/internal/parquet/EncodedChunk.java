@@ -10,13 +10,21 @@ import org.jspecify.annotations.Nullable;
 /// One column of one row group, compressed and ready to be placed in a file.
 ///
 /// @param dictionary the dictionary page, if the encoding has one
+/// @param pageIndex null to leave out both page indexes, and the counts of pages by encoding
 public record EncodedChunk(
         CompressionCodec codec,
         Encoding encoding,
         @Nullable Page dictionary,
         List<Page> pages,
         Statistics statistics,
-        ColumnIndex pageIndex) {
+        @Nullable ColumnIndex pageIndex) {
     /// A page with its header.
     public record Page(byte[] bytes, int uncompressedBytes, int firstRow) {}
+
+    /// What its pages take in a file.
+    public long bytes() {
+        long bytes = dictionary == null ? 0 : dictionary.bytes.length;
+        for (Page page : pages) bytes += page.bytes.length;
+        return bytes;
+    }
 }

@@ -13,7 +13,7 @@ import org.apache.parquet.format.KeyValue;
 import org.apache.parquet.format.Util;
 import org.jspecify.annotations.Nullable;
 
-/// Reads what [ParquetWriter#metadata] has written.
+/// Reads what [ParquetWriter] has written at the end of a file.
 public final class Footer {
     /// The footer's length and the magic bytes.
     private static final int TAIL_BYTES = 8;
@@ -28,6 +28,16 @@ public final class Footer {
         if (pairs == null) return null;
         for (KeyValue pair : pairs) if (key.equals(pair.getKey())) return pair.getValue();
         return null;
+    }
+
+    /// Adds the compressed bytes of each column to `bytes`.
+    public static void addColumnBytes(Path file, Map<String, Long> bytes) throws IOException {
+        for (RowGroup group : read(file).getRow_groups()) {
+            for (ColumnChunk chunk : group.getColumns()) {
+                ColumnMetaData meta = requireNonNull(chunk.getMeta_data());
+                bytes.merge(meta.getPath_in_schema().getFirst(), meta.getTotal_compressed_size(), Long::sum);
+            }
+        }
     }
 
     private static FileMetaData read(Path file) throws IOException {

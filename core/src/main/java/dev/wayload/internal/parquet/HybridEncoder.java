@@ -4,10 +4,10 @@ import dev.wayload.internal.batch.ByteSink;
 import dev.wayload.internal.batch.Bytes;
 import java.util.Arrays;
 
-/// Parquet's mix of repeated and bit-packed runs, at a width of one bit or of whole bytes.
+/// Parquet's mix of repeated and bit-packed runs.
 ///
-/// Values stay on byte boundaries and only long repeats become runs, so that zstd finds the patterns in the rest. That
-/// ends smaller than packing tightly, and is several times faster.
+/// Only long repeats become runs, so that zstd finds the patterns in the rest. It can where values stay on byte
+/// boundaries, which mostly ends smaller than packing tightly, and is several times faster.
 public final class HybridEncoder {
     /// Bit-packed values come in groups of this many.
     private static final int GROUP = 8;
@@ -16,7 +16,7 @@ public final class HybridEncoder {
 
     private HybridEncoder() {}
 
-    /// Appends the first `count` values at a `bitWidth` of 1, 8, 16, 24 or 32.
+    /// Appends the first `count` values at a `bitWidth` from 1 to 32.
     public static void encode(int[] values, int count, int bitWidth, ByteSink out) {
         int packedFrom = 0;
         int at = 0;
@@ -66,6 +66,12 @@ public final class HybridEncoder {
         out.writeVarint(2L * groups + 1);
         if (bitWidth == 1) {
             writeBits(values, from, to, out);
+            return;
+        }
+        if (bitWidth % Byte.SIZE != 0) {
+            BitPacker packer = new BitPacker(out);
+            for (int i = from; i < from + groups * GROUP; i++) packer.add(i < to ? values[i] : 0, bitWidth);
+            packer.flush();
             return;
         }
         int width = bitWidth / Byte.SIZE;

@@ -98,7 +98,6 @@ public final class ParquetWriter {
         meta.addToEncodings(Encoding.RLE);
         if (chunk.encoding() != Encoding.PLAIN) meta.addToEncodings(chunk.encoding());
         if (chunk.dictionary() != null) {
-
             meta.addToEncoding_stats(new PageEncodingStats(PageType.DICTIONARY_PAGE, Encoding.PLAIN, 1));
             meta.setDictionary_page_offset(position);
             uncompressedBytes += chunk.dictionary().uncompressedBytes();
@@ -115,7 +114,8 @@ public final class ParquetWriter {
         }
         meta.setTotal_uncompressed_size(uncompressedBytes).setTotal_compressed_size(position - start);
         ColumnChunk placedChunk = new ColumnChunk(0).setMeta_data(meta);
-        placed.add(new Placed(placedChunk, ordered ? chunk.pageIndex() : null, offsets));
+        if (chunk.pageIndex() == null) meta.unsetEncoding_stats();
+        else placed.add(new Placed(placedChunk, ordered ? chunk.pageIndex() : null, offsets));
         return placedChunk;
     }
 

@@ -4,7 +4,7 @@ import dev.wayload.internal.batch.ByteSink;
 import dev.wayload.internal.layout.CodedColumn;
 import org.apache.parquet.format.Encoding;
 
-/// Floating-point values as all their first bytes, then all their second ones, and so on (BYTE_STREAM_SPLIT). The bytes
+/// Numbers as all their first bytes, then all their second ones, and so on (BYTE_STREAM_SPLIT). The bytes
 /// that neighbours share, and those that are zero in a single-precision value held as a double, then form runs.
 record SplitEncoder(CodedColumn column) implements ValueEncoder {
     @Override

@@ -34,6 +34,11 @@ public final class RecipeParser {
         root.allowOnly(RECIPE_KEYS);
     }
 
+    /// The same recipe after an edit.
+    public RecipeParser withText(String edited) {
+        return new RecipeParser(root.origin(), edited, folder);
+    }
+
     public String name() {
         YamlNode name = root.required("name");
         if (name.text().isBlank()) throw name.error("The recipe needs a name.");

@@ -36,6 +36,10 @@ final class SummaryParser {
     }
 
     private Summary parse(YamlNode node) {
+        if (source.schema().hidesColumns()) {
+            throw node.error("A summary is checked against its table, and Wayload cannot read the split integers of "
+                    + source.name() + ". Give them another encoding.");
+        }
         List<String> by = node.names("by", source.working().names());
         if (by.isEmpty() || by.size() > MAX_KEYS)
             throw node.error("Name 1 to " + MAX_KEYS + " columns that tell groups apart, as in by: [vehicle_id].");

@@ -76,23 +76,6 @@ class ParquetValuesTest {
     }
 
     private void assertReadBack(List<String> types, List<List<Object>> rows) throws IOException, SQLException {
-        WrittenFile file = WrittenFile.of(temp, types, "", rows);
-        try (Connection duck = DriverManager.getConnection("jdbc:duckdb:");
-                Statement statement = duck.createStatement();
-                ResultSet read = statement.executeQuery("FROM read_parquet('" + file.path() + "')")) {
-            for (List<Object> row : rows) {
-                assertThat(read.next()).isTrue();
-                List<Object> values = new ArrayList<>();
-                for (int column = 1; column <= types.size(); column++) values.add(plain(read.getObject(column)));
-                assertThat(values).isEqualTo(row);
-            }
-            assertThat(read.next()).isFalse();
-        }
-    }
-
-    private static Object plain(Object value) {
-        if (value instanceof Byte || value instanceof Short || value instanceof Integer)
-            return ((Number) value).longValue();
-        return value instanceof OffsetDateTime time ? time.toInstant() : value;
+        WrittenFile.of(temp, types, "", rows).assertDuckDbReads(rows);
     }
 }

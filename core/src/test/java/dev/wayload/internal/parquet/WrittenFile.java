@@ -10,6 +10,8 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.sql.Connection;
+import java.sql.Statement;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,5 +46,25 @@ record WrittenFile(TestLake lake, Path path, byte[] bytes) {
 
     InputStream at(long position) {
         return new ByteArrayInputStream(bytes, (int) position, bytes.length);
+    }
+
+    void assertDuckDbReads(List<List<Object>> rows) throws SQLException {
+        try (Connection duck = DriverManager.getConnection("jdbc:duckdb:");
+                Statement statement = duck.createStatement();
+                ResultSet read = statement.executeQuery("FROM read_parquet('" + path + "')")) {
+            for (List<Object> row : rows) {
+                assertThat(read.next()).isTrue();
+                List<Object> values = new ArrayList<>();
+                for (int column = 1; column <= row.size(); column++) values.add(plain(read.getObject(column)));
+                assertThat(values).isEqualTo(row);
+            }
+            assertThat(read.next()).isFalse();
+        }
+    }
+
+    private static Object plain(Object value) {
+        if (value instanceof Byte || value instanceof Short || value instanceof Integer)
+            return ((Number) value).longValue();
+        return value instanceof OffsetDateTime time ? time.toInstant() : value;
     }
 }

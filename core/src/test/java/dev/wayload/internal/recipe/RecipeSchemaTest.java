@@ -127,6 +127,12 @@ class RecipeSchemaTest {
         assertThat(keysOf("period")).containsExactlyInAnyOrderElementsOf(TraceStepParser.PERIOD_KEYS);
     }
 
+    @Test
+    void knowsTheKeysOfParquet() {
+        assertThat(keysOf("parquet")).containsExactlyInAnyOrderElementsOf(ParquetOptions.KEYS);
+        assertThat(keysOf("pageStyle")).containsExactlyInAnyOrderElementsOf(ParquetOptions.COLUMN_KEYS);
+    }
+
     private static Collection<String> keysOf(String definition) {
         return TREE.at("/$defs/" + definition + "/properties").propertyNames();
     }
@@ -137,6 +143,8 @@ class RecipeSchemaTest {
             unit:               | qqqqqqqq:                   | /properties
             records:            | qqqqqqqq:                   | /$defs/table/properties
             zone:               | qqqqqqqq:                   | /$defs/column/properties
+            format: json        | parquet: {encoding: qqqqqqqqqqqq} | /$defs/pageStyle/properties/encoding/anyOf/0/enum
+            format: json        | parquet: {codec: qqqqqqqq}  | /$defs/pageStyle/properties/codec/anyOf/0/enum
             int32               | qqqqqqqq                    | /$defs/type/anyOf/0/enum
             format: json        | format: qqqqqqqq            | /$defs/table/properties/format/anyOf/0/enum
             epoch_seconds       | epochqqqqqqqqqqqqqqqq       | /$defs/column/properties/format/anyOf/0/enum
