@@ -29,7 +29,7 @@ final class OrderCheck implements RowReader.Sink {
 Recipe recipe = recipes.recipe(file.recipeVersion());
 TableSchema schema = Snapshot.schema(recipe, file.table()).withInputColumn();
         List<TableSchema.Field> keys =
-                schema.groupOrder().stream().map(schema::field).toList();
+                schema.groupOrder().stream().map(schema::field).takeWhile(key -> !schema.hides(key)).toList();
         if (keys.isEmpty()) return null;
         Set<Long> runStarts = new HashSet<>();
 if (schema.rowGroups().filled()) {
