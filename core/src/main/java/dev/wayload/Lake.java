@@ -35,9 +35,11 @@ public final class Lake extends Target {
     }
 
     /// Starts to describe compacting, packing or unpacking.
-public Rewrite rewrite() { return new Rewrite(folder); }
+    public Rewrite rewrite() {
+        return new Rewrite(folder);
+    }
 
-/// Starts to describe a search for traces, in a table with the roles `id` and `time`.
+    /// Starts to describe a search for traces, in a table with the roles `id` and `time`.
     public Traces traces() {
         return new Traces(folder, connection);
     }

@@ -1,5 +1,11 @@
 package dev.wayload;
 
+import dev.wayload.internal.lake.LakeStore;
+import dev.wayload.internal.work.Failures;
+import dev.wayload.internal.work.MemoryPlan;
+import java.nio.file.Path;
+import java.util.List;
+
 /// Writes a lake's files anew, with the same rows. Each partition is a commit of its own, so a call that is cut short
 /// loses nothing, and the same call resumes it.
 ///

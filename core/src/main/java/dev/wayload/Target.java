@@ -2,7 +2,6 @@ package dev.wayload;
 
 import dev.wayload.internal.store.Store;
 import dev.wayload.internal.work.Failures;
-import dev.wayload.internal.work.MemoryPlan;
 import java.io.IOException;
 import java.util.List;
 

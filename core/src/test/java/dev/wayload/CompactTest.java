@@ -104,7 +104,9 @@ class CompactTest extends LakeFixture {
         List<String> rows = lake.lines("FROM kinds ORDER BY ALL");
         String rejects = lake.digest("rejects");
 
-        assertThat(lake.open().rewrite().compact()).extracting(Compaction::table).containsExactly("kinds", "rejects");
+        assertThat(lake.open().rewrite().compact())
+                .extracting(Compaction::table)
+                .containsExactly("kinds", "rejects");
 
         assertThat(lake.lines("FROM kinds ORDER BY ALL")).hasSize(5).isEqualTo(rows);
         assertThat(lake.digest("rejects")).isEqualTo(rejects);

@@ -1,5 +1,20 @@
 package dev.wayload;
 
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.wayload.testing.Dump;
+import dev.wayload.testing.Fleet;
+import dev.wayload.testing.TestLake;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
 class PackTest extends LakeFixture {
     private static final String ALL_KINDS = """
             name: kinds
@@ -49,20 +64,26 @@ class PackTest extends LakeFixture {
         List<String> types = lake.lines("DESCRIBE pings");
         List<String> trace = trace("7");
 
-        assertThat(lake.open().rewrite().pack("pings")).hasSize(2).allMatch(done -> done.bytesAfter() < done.bytesBefore());
+        assertThat(lake.open().rewrite().pack("pings"))
+                .hasSize(2)
+                .allMatch(done -> done.bytesAfter() < done.bytesBefore());
 
         assertThat(lake.digest("pings")).isEqualTo(rows);
         assertThat(lake.lines("DESCRIBE pings")).isEqualTo(types);
         assertThat(trace("7")).isNotEmpty().isEqualTo(trace);
         assertThat(lake.open().export("pings", temp.resolve("all.csv")).rows()).isEqualTo(80_000);
-        assertThat(lake.lines("SELECT sum(rows), min(min_id), max(max_id), min(min_time), max(max_lon) FROM " + lake.folderScan("pings")))
-                .isEqualTo(lake.lines("SELECT count(*), min(vehicle_id), max(vehicle_id), min(time), max(lon) FROM pings"));
+        assertThat(lake.lines("SELECT sum(rows), min(min_id), max(max_id), min(min_time), max(max_lon) FROM "
+                        + lake.folderScan("pings")))
+                .isEqualTo(lake.lines(
+                        "SELECT count(*), min(vehicle_id), max(vehicle_id), min(time), max(lon) FROM pings"));
         assertThat(lake.open().rewrite().pack("pings")).isEmpty();
         lake.assertSound();
 
         lake.open().rewrite().unpack("pings");
 
-        assertThat(lake.digest("(SELECT * EXCLUDE (month, _input), month, _input FROM " + lake.folderScan("pings") + ")")).isEqualTo(rows);
+        assertThat(lake.digest(
+                        "(SELECT * EXCLUDE (month, _input), month, _input FROM " + lake.folderScan("pings") + ")"))
+                .isEqualTo(rows);
         lake.assertSound();
     }
 
@@ -79,7 +100,9 @@ class PackTest extends LakeFixture {
         assertThat(Fleet.contents(lake)).isEqualTo(clean);
         lake.assertSound();
         lake.open().rewrite().compact();
-        assertThat(lake.files("pings")).hasSize(2).allMatch(file -> file.toString().endsWith(".packed.parquet"));
+        assertThat(lake.files("pings"))
+                .hasSize(2)
+                .allMatch(file -> file.toString().endsWith(".packed.parquet"));
         assertThat(Fleet.contents(lake)).isEqualTo(clean);
         lake.assertSound();
     }
@@ -97,7 +120,10 @@ class PackTest extends LakeFixture {
         assertThat(lake.lines(late)).isEqualTo(lateRows).isNotEqualTo(List.of("0"));
         assertThat(lake.lines("FROM pings WHERE vehicle_id = 101")).isEmpty();
         assertThat(lake.lines("FROM pings WHERE lat > 60")).isEmpty();
-        assertThatThrownBy(() -> lake.digest("pings")).hasMessageStartingWith("IO Error: Cannot read the block at byte").hasMessageContaining("wayload verify").hasMessageNotContaining("Exception");
+        assertThatThrownBy(() -> lake.digest("pings"))
+                .hasMessageStartingWith("IO Error: Cannot read the block at byte")
+                .hasMessageContaining("wayload verify")
+                .hasMessageNotContaining("Exception");
         assertThatThrownBy(() -> lake.open().rewrite().unpack("pings")).hasMessageContaining("its checksum is wrong");
         assertThat(lake.open().verify().problems()).singleElement().asString().contains("its checksum is wrong");
 
@@ -118,14 +144,18 @@ class PackTest extends LakeFixture {
         lake.open().rewrite().pack("KINDS");
 
         assertThat(lake.lines("FROM kinds ORDER BY ALL")).hasSize(5).isEqualTo(rows);
-        lake.run(ALL_KINDS.replace("day: date", "day: date\n      later: string"), Dump.write(in.resolve("b.json"), "{\"later\": \"x\"}"));
+        lake.run(
+                ALL_KINDS.replace("day: date", "day: date\n      later: string"),
+                Dump.write(in.resolve("b.json"), "{\"later\": \"x\"}"));
         assertThat(lake.lines("SELECT count(*), count(later) FROM kinds")).containsExactly("6|1");
         lake.assertSound();
     }
 
     @Test
     void readsManyBlocksInOneStatement() {
-        String records = IntStream.range(0, 150).mapToObj(id -> "{\"city\": \"c%d\", \"id\": %1$d}\n".formatted(id)).collect(joining());
+        String records = IntStream.range(0, 150)
+                .mapToObj(id -> "{\"city\": \"c%d\", \"id\": %1$d}\n".formatted(id))
+                .collect(joining());
         lake.run(ALL_KINDS, Dump.write(in.resolve("a.json"), records));
         String rows = lake.digest("kinds");
 
@@ -138,7 +168,9 @@ class PackTest extends LakeFixture {
     void saysWhatCannotBePacked() throws IOException {
         loadAndPack();
 
-        assertThatThrownBy(() -> lake.open().rewrite().pack("vehicles")).isInstanceOf(UsageException.class).hasMessageContaining("roles:");
+        assertThatThrownBy(() -> lake.open().rewrite().pack("vehicles"))
+                .isInstanceOf(UsageException.class)
+                .hasMessageContaining("roles:");
         assertThatThrownBy(() -> lake.open().rewrite().pack("ping")).hasMessageContaining("Did you mean 'pings'?");
     }
 }

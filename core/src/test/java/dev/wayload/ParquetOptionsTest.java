@@ -3,6 +3,8 @@ package dev.wayload;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wayload.testing.Dump;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,7 +34,9 @@ class ParquetOptionsTest extends LakeFixture {
     void namesAMistakeWithItsLine(String options, String words) {
         deliverTwo();
         assertThatThrownBy(() -> lake.run(recipe(options), in))
-                .isInstanceOfSatisfying(RecipeException.class, mistake -> assertThat(mistake.line()).isEqualTo(4))
+                .isInstanceOfSatisfying(
+                        RecipeException.class,
+                        mistake -> assertThat(mistake.line()).isEqualTo(4))
                 .hasMessageContaining(words);
     }
 
@@ -41,7 +45,7 @@ class ParquetOptionsTest extends LakeFixture {
         lake.run(recipe(""), Dump.write(in.resolve("a.csv"), "id,n\na,1\n"));
         lake.run(recipe("codec: gzip"), Dump.write(in.resolve("b.csv"), "id,n\nb,3\n"));
 
-        lake.open().compact();
+        lake.open().rewrite().compact();
 
         assertThat(lake.lines("SELECT DISTINCT compression FROM parquet_metadata('" + lake.folder() + "/t/*.parquet')"))
                 .containsExactly("GZIP");
@@ -53,10 +57,11 @@ class ParquetOptionsTest extends LakeFixture {
         deliverTwo();
         lake.run(recipe(SPLIT), in);
 
-        assertThat(lake.lines("SELECT id, count(*) FROM t GROUP BY 1 ORDER BY 1")).containsExactly("a|2", "b|1");
+        assertThat(lake.lines("SELECT id, count(*) FROM t GROUP BY 1 ORDER BY 1"))
+                .containsExactly("a|2", "b|1");
         for (String sql : List.of("SELECT sum(n) FROM t", "SELECT id FROM t WHERE n = 3", "SELECT count(n) FROM t"))
             assertThatThrownBy(() -> lake.lines(sql)).hasMessageContaining("Wayload cannot read t.n");
-        assertThatThrownBy(lake.open()::compact).hasMessageContaining("Cannot compact t");
+        assertThatThrownBy(lake.open().rewrite()::compact).hasMessageContaining("Cannot rewrite t");
         lake.assertSound();
         lake.unload(in.resolve("a.csv"));
         lake.load(recipe(""), in.resolve("b.csv")).reload(true).run();
@@ -70,7 +75,7 @@ class ParquetOptionsTest extends LakeFixture {
         lake.run(recipe(""), in.resolve("b.csv"));
         lake.run(recipe(SPLIT), in);
 
-        assertThatThrownBy(lake.open()::compact).hasMessageContaining("Cannot compact t");
+        assertThatThrownBy(lake.open().rewrite()::compact).hasMessageContaining("Cannot rewrite t");
 
         assertThat(lake.lines("SELECT sum(n) FROM t")).containsExactly("6");
     }
@@ -81,7 +86,7 @@ class ParquetOptionsTest extends LakeFixture {
         lake.run(recipe(SPLIT), in);
         lake.run(recipe(""), in);
 
-        assertThatThrownBy(lake.open()::compact).hasMessageContaining("Wayload cannot read t.n");
+        assertThatThrownBy(lake.open().rewrite()::compact).hasMessageContaining("Wayload cannot read t.n");
 
         assertThat(lake.files("t")).hasSize(2);
         lake.assertSound();

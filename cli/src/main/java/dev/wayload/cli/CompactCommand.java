@@ -1,4 +1,8 @@
 package dev.wayload.cli;
+import dev.wayload.Compaction;
+import java.util.List;
+import picocli.CommandLine.Command;
+import dev.wayload.Rewrite;
 
 @Command(
         description = "Merge each partition's files into few sorted ones. The same command resumes.",

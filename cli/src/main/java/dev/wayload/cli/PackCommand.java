@@ -1,4 +1,9 @@
 package dev.wayload.cli;
+import picocli.CommandLine.Parameters;
+import dev.wayload.Compaction;
+import java.util.List;
+import picocli.CommandLine.Command;
+import dev.wayload.Rewrite;
 
 @Command(
         description = "Store a table of traces in the fewest bytes, without loss. Only Wayload can then read it.",

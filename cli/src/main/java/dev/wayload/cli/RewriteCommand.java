@@ -1,4 +1,10 @@
 package dev.wayload.cli;
+import picocli.CommandLine.Parameters;
+import dev.wayload.Compaction;
+import java.util.List;
+import dev.wayload.Wayload;
+import picocli.CommandLine.Option;
+import dev.wayload.Rewrite;
 
 /// What the commands that write a lake's files anew have in common.
 abstract class RewriteCommand extends BaseCommand {

@@ -46,7 +46,7 @@ public final class Training {
                 List.of("backup", fleet, "--to", fleet + "-backup"),
                 List.of("export", fleet + "-backup", "--out", fleet + "-restored"),
                 List.of("export", lake, "FROM pings LIMIT 100", "--per", "month", "--out", fleet + "-months"),
-                List.of("trace", lake, "1", "--from", "2020-04"),
+                List.of("pack", lake, "pings"), List.of("verify", lake), List.of("unpack", lake, "pings"), List.of("trace", lake, "1", "--from", "2020-04"),
                 List.of("trace", lake, "2", "--format", "geojson"),
                 List.of("query", lake, "SELECT count(*) FROM pings", "--within", "105,10,107,22"),
                 List.of("preview", "nyc-taxi", trips),

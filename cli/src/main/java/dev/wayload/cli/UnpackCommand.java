@@ -1,4 +1,9 @@
 package dev.wayload.cli;
+import picocli.CommandLine.Parameters;
+import dev.wayload.Compaction;
+import java.util.List;
+import picocli.CommandLine.Command;
+import dev.wayload.Rewrite;
 
 @Command(
         description = "Turn a packed table into plain Parquet again.",

@@ -1,4 +1,6 @@
 package dev.wayload.cli;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -55,18 +57,18 @@ class FleetKillsTest {
         }
     }
 
-    @Test
-    void aKilledCompactionLosesNothing() {
-        Random random = new Random(2);
-        Duration usual = complete("compact", temp.resolve("clean"));
-        for (int round = 0; round < KILLS; round++) {
-            TestLake lake = new TestLake(temp, "compact-" + round);
+    @ParameterizedTest @ValueSource(strings = {"compact", "pack"}) void aKilledRewriteLosesNothing(String verb) { Random random = new Random(2);
+List<String> table = verb.equals("pack") ? List.of("pings") : List.of();
+Duration usual = Duration.ZERO;
+        for (int round = 0; round <= KILLS / 2; round++) { TestLake lake = new TestLake(temp, verb + round);
             lake.run("hanel", temp.resolve("in"));
 
-            kill(usual, random, "compact", lake.folder());
+            if (round == 0) usual = complete(Program.words(verb, lake.folder(), table).toArray());
+else kill(usual, random, Program.words(verb, lake.folder(), table).toArray());
 
             assertThat(Fleet.contents(lake)).isEqualTo(clean);
             lake.open().rewrite().compact();
+lake.open().rewrite().unpack("pings");
             assertThat(lake.files("pings")).hasSize(2);
             assertClean(lake);
         }

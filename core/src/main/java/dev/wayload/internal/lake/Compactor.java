@@ -1,9 +1,27 @@
 package dev.wayload.internal.lake;
 
+import dev.wayload.Compaction;
+import dev.wayload.UsageException;
+import dev.wayload.internal.batch.RowGroups;
+import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.recipe.Recipe;
+import dev.wayload.internal.recipe.Spelling;
+import dev.wayload.internal.store.RecipeHistory;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
 /// Merges each partition's files into few sorted ones, plain or packed, in a commit for each partition.
 final class Compactor {
-    /// A partition of traces is cut into at least this many row groups, so that one trace or town is a small part.
-    private static final int MIN_ROW_GROUPS = 256;
+    /// A search for one trace or town reads the footer, and the row groups at its edges. Their sum is least where a
+    /// group has about this many times the square root of all rows.
+    private static final int GROUP_ROWS_PER_ROOT = 8;
 
     private final LakeWriter lake;
     private final Restager restager;
@@ -39,7 +57,8 @@ final class Compactor {
         }
         Set<Integer> outdated = recipes.outdated();
         if (table.files().stream().anyMatch(file -> outdated.contains(file.recipeVersion())))
-            throw new UsageException("Some inputs of " + name + " wait for --reload. Run them first; 'wayload status' names them.");
+            throw new UsageException(
+                    "Some inputs of " + name + " wait for --reload. Run them first; 'wayload status' names them.");
         List<Compaction> done = new ArrayList<>();
         for (List<DataFile> files : partitions(table))
             if (files.stream().anyMatch(file -> file.isPacked() != packed)) done.add(rewrite(table, files, packed));
@@ -48,7 +67,8 @@ final class Compactor {
 
     private Snapshot.Table named(String name) {
         for (Snapshot.Table table : snapshot.tables()) if (table.schema().name().equalsIgnoreCase(name)) return table;
-        List<String> names = snapshot.tables().stream().map(table -> table.schema().name()).toList();
+        List<String> names =
+                snapshot.tables().stream().map(table -> table.schema().name()).toList();
         throw new UsageException("The lake has no table '" + name + "'. " + Spelling.suggest(name, names));
     }
 
@@ -64,17 +84,28 @@ final class Compactor {
 
     private Compaction rewrite(Snapshot.Table table, List<DataFile> files, boolean packed) throws IOException {
         // Rows that tie keep the order of their inputs.
-        files.sort(Comparator.comparing(file -> Collections.min(file.rowsByInput().keySet())));
-        int version = recipes.newestVersion(recipes.recipe(files.getFirst().recipeVersion()).name());
+        files.sort(
+                Comparator.comparing(file -> Collections.min(file.rowsByInput().keySet())));
+        int version = recipes.newestVersion(
+                recipes.recipe(files.getFirst().recipeVersion()).name());
         long rows = files.stream().mapToLong(DataFile::rows).sum();
         TableSchema schema = schema(recipes.recipe(version), table.schema().name(), rows);
+        if (schema.hidesColumns()) {
+            throw new UsageException(
+                    "Cannot rewrite " + schema.name() + ": its recipe gives integers the encoding"
+                            + " split, which Wayload cannot read back. Choose another, and run its inputs again with --reload.");
+        }
         List<StagedFile> merged = restager.rewrite(files, Set.of(), schema, version, recipes, packed);
         FileChanges changes = new FileChanges();
         files.forEach(changes::remove);
         changes.add(merged.stream().map(StagedFile::compacted).toList());
         lake.commit(changes, () -> {});
         return new Compaction(
-                schema.name(), files.getFirst().partition(), rows, files.size(), merged.size(),
+                schema.name(),
+                files.getFirst().partition(),
+                rows,
+                files.size(),
+                merged.size(),
                 files.stream().mapToLong(DataFile::bytes).sum(),
                 merged.stream().mapToLong(staged -> staged.file.bytes()).sum());
     }
@@ -84,6 +115,9 @@ final class Compactor {
         TableSchema schema = Snapshot.schema(recipe, table).withInputColumn();
         if (!Snapshot.roles(recipe, table).anyGiven()) return schema;
         RowGroups groups = schema.rowGroups();
-        return schema.with(new RowGroups(Math.clamp(rows / MIN_ROW_GROUPS, RowGroups.MIN_ROWS, groups.rows()), groups.filled()));
+        return schema.with(new RowGroups(
+                Math.clamp(
+                        Math.round(GROUP_ROWS_PER_ROOT * Math.sqrt((double) rows)), RowGroups.MIN_ROWS, groups.rows()),
+                groups.filled()));
     }
 }

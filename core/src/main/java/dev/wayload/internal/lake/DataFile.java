@@ -1,5 +1,6 @@
 package dev.wayload.internal.lake;
 
+import dev.wayload.internal.pack.PackedFile;
 import dev.wayload.internal.recipe.Summary;
 import java.util.Map;
 import java.util.Set;
@@ -38,6 +39,7 @@ record DataFile(
         return rowsByInput.containsKey(Summary.NO_INPUT);
     }
 
-
-boolean isPacked() { return path.endsWith(PackedFile.SUFFIX); }
+    boolean isPacked() {
+        return path.endsWith(PackedFile.SUFFIX);
+    }
 }

@@ -1,5 +1,11 @@
 package dev.wayload.internal.lake;
 
+import dev.wayload.internal.layout.SortedRows;
+import dev.wayload.internal.parquet.EncodedChunk;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
 /// How a [TableStager] stores the groups of rows that it cuts.
 interface GroupFormat {
     /// The places `[from, to)` of sorted rows.

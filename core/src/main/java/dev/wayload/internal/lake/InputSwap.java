@@ -47,7 +47,8 @@ final class InputSwap {
         TableSchema schema = file.compacted()
                 ? Compactor.schema(recipe, file.table(), file.rows())
                 : Snapshot.schema(recipe, file.table()).withInputColumn();
-        List<StagedFile> kept = restager.rewrite(List.of(file), dropped, schema, file.recipeVersion(), recipes, file.isPacked());
+        List<StagedFile> kept =
+                restager.rewrite(List.of(file), dropped, schema, file.recipeVersion(), recipes, file.isPacked());
         return file.compacted() ? kept.stream().map(StagedFile::compacted).toList() : kept;
     }
 

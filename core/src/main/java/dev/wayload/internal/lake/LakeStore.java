@@ -75,11 +75,14 @@ public record LakeStore(Path folder) implements Store {
     }
 
     public List<Compaction> compact(long memoryBytes, LoadListener listener) throws IOException {
-        return change(listener, memoryBytes, (writer, restager) -> new Compactor(writer, restager).compact()); }
+        return change(listener, memoryBytes, (writer, restager) -> new Compactor(writer, restager).compact());
+    }
 
-public List<Compaction> setPacked(String table, boolean packed, long memoryBytes, LoadListener listener) throws IOException {
-return change(listener, memoryBytes, (writer, restager) -> new Compactor(writer, restager).setPacked(table, packed));
-}
+    public List<Compaction> setPacked(String table, boolean packed, long memoryBytes, LoadListener listener)
+            throws IOException {
+        return change(
+                listener, memoryBytes, (writer, restager) -> new Compactor(writer, restager).setPacked(table, packed));
+    }
 
     private interface Change<T> {
         T make(LakeWriter writer, Restager restager) throws IOException;

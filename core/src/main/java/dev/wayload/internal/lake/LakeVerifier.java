@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wayload.TargetStatus;
 import dev.wayload.Verification;
-import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.recipe.Recipe;
 import dev.wayload.internal.recipe.Summary;
 import dev.wayload.internal.sql.DuckDb;

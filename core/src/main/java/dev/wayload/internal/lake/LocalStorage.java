@@ -102,9 +102,12 @@ public record LocalStorage(Path root) implements Storage {
         return found;
     }
 
-    @Override public Path file(String path) { return root.resolve(path); }
+    @Override
+    public Path file(String path) {
+        return root.resolve(path);
+    }
 
-/// DuckDB takes every path for a glob.
+    /// DuckDB takes every path for a glob.
     @Override
     public String address(String path) {
         return root.resolve(path).toString().replaceAll("[*?\\[]", "[$0]");

@@ -1,5 +1,19 @@
 package dev.wayload.internal.lake;
 
+import dev.wayload.internal.batch.Batch;
+import dev.wayload.internal.batch.Column;
+import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.layout.ColumnSlicer;
+import dev.wayload.internal.layout.SortedRows;
+import dev.wayload.internal.pack.BlockPacker;
+import dev.wayload.internal.pack.BlockShape;
+import dev.wayload.internal.pack.PackedFile;
+import dev.wayload.internal.recipe.Roles;
+import dev.wayload.internal.work.Workers;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
 /// Encodes row groups as the blocks of a packed file.
 final class PackedGroups implements GroupFormat {
     /// What the codec needs for one block, beside the rows.
@@ -39,11 +53,15 @@ final class PackedGroups implements GroupFormat {
             if (place < 0) return;
             ColumnSlicer slicer = new ColumnSlicer(values, mostRows);
             for (int group = 0; group < columns.length; group++)
-                columns[group][place] = slicer.slice(groups.get(group).from(), groups.get(group).rows());
+                columns[group][place] =
+                        slicer.slice(groups.get(group).from(), groups.get(group).rows());
         });
         Encoded[] encoded = new Encoded[groups.size()];
-        workers.forEach(encoded.length, threads, group ->
-                encoded[group] = new Encoded(packer.pack(new Batch(groups.get(group).rows(), List.of(columns[group])), workers), 1));
+        workers.forEach(
+                encoded.length,
+                threads,
+                group -> encoded[group] = new Encoded(
+                        packer.pack(new Batch(groups.get(group).rows(), List.of(columns[group])), workers), 1));
         return List.of(encoded);
     }
 }

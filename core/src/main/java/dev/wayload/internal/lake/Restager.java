@@ -3,7 +3,9 @@ package dev.wayload.internal.lake;
 import static java.util.stream.Collectors.joining;
 
 import dev.wayload.WayloadException;
+import dev.wayload.internal.batch.RowGroups;
 import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.codec.TraceCodec;
 import dev.wayload.internal.layout.TableSorter;
 import dev.wayload.internal.sql.RowReader;
 import dev.wayload.internal.store.RecipeHistory;
@@ -35,44 +37,63 @@ final class Restager implements Closeable {
     /// @param schema with the input column
     List<StagedFile> stage(TableSchema schema, int recipeVersion, Rows rows) throws IOException {
         return stage(new TableStager(schema, recipeVersion, lake.staging()), schema, laneBytes / 8, false, rows);
-}
+    }
 
-/// @param inOrder whether the rows come sorted, and so need no spill
-private List<StagedFile> stage(TableStager stager, TableSchema schema, long budgetBytes, boolean inOrder, Rows rows) throws IOException {
-try (stager; TableSorter sorter = new TableSorter(schema, workers, lake.staging(), budgetBytes)) {
-rows.into(!inOrder ? sorter::addOrSpill : batch -> {
-sorter.add(batch);
-if (sorter.heldBytes() > budgetBytes) sorter.drain(stager);
-});
-sorter.drain(stager);
-return stager.finish();
-}
-}
+    /// @param inOrder whether the rows come sorted, and so need no spill
+    private List<StagedFile> stage(TableStager stager, TableSchema schema, long budgetBytes, boolean inOrder, Rows rows)
+            throws IOException {
+        try (stager;
+                TableSorter sorter = new TableSorter(schema, workers, lake.staging(), budgetBytes)) {
+            rows.into(
+                    !inOrder
+                            ? sorter::addOrSpill
+                            : batch -> {
+                                sorter.add(batch);
+                                if (sorter.heldBytes() > budgetBytes) sorter.drain(stager);
+                            });
+            sorter.drain(stager);
+            return stager.finish();
+        }
+    }
 
-/// Stages the rows of some files of one table anew, but for those of the inputs `dropped`.
-///
-/// @param schema with the input column; it has every column of the files
-List<StagedFile> rewrite(List<DataFile> files, Set<Integer> dropped, TableSchema schema, int recipeVersion, RecipeHistory recipes, boolean packed) throws IOException {
-String kept = dropped.stream().map(id -> " AND _input <> " + id).collect(joining("", " WHERE true", ""));
-Rows rows = sink -> {
-for (DataFile file : files) {
-requireIntact(file);
-String scan = TableScan.of(recipes, schema, List.of(file), lake.storage());
-reader.read("FROM (" + scan + ")" + kept, schema.fields(), file.rowsBut(dropped), sink);
-}
-};
-TableSchema first = Snapshot.schema(recipes.recipe(files.getFirst().recipeVersion()), schema.name());
-boolean inOrder = files.size() == 1 && first.sort().equals(schema.sort()) && !first.rowGroups().filled() && !schema.rowGroups().filled();
-// Blocks that are being decoded or encoded take memory beside the sort.
-long budgetBytes = packed || files.stream().anyMatch(DataFile::isPacked) ? laneBytes / 2 : laneBytes;
-if (!packed) return stage(new TableStager(schema, recipeVersion, lake.staging()), schema, budgetBytes, inOrder, rows);
-TableSchema blocks = schema.with(new RowGroups(TraceCodec.BLOCK_ROWS, schema.rowGroups().filled()));
-int threads = Math.clamp(laneBytes / 3 / PackedGroups.THREAD_BYTES, 1, workers.count());
-GroupFormat format = new PackedGroups(blocks, Snapshot.roles(recipes.recipe(recipeVersion), schema.name()), workers, threads);
-return stage(new TableStager(blocks, recipeVersion, lake.staging(), format), blocks, budgetBytes, inOrder, rows);
-}
+    /// Stages the rows of some files of one table anew, but for those of the inputs `dropped`.
+    ///
+    /// @param schema with the input column; it has every column of the files
+    List<StagedFile> rewrite(
+            List<DataFile> files,
+            Set<Integer> dropped,
+            TableSchema schema,
+            int recipeVersion,
+            RecipeHistory recipes,
+            boolean packed)
+            throws IOException {
+        String kept = dropped.stream().map(id -> " AND _input <> " + id).collect(joining("", " WHERE true", ""));
+        Rows rows = sink -> {
+            for (DataFile file : files) {
+                requireIntact(file);
+                String scan = TableScan.of(recipes, schema, List.of(file), lake.storage());
+                reader.read("FROM (" + scan + ")" + kept, schema.fields(), file.rowsBut(dropped), sink);
+            }
+        };
+        TableSchema first = Snapshot.schema(recipes.recipe(files.getFirst().recipeVersion()), schema.name());
+        boolean inOrder = files.size() == 1
+                && first.sort().equals(schema.sort())
+                && !first.rowGroups().filled()
+                && !schema.rowGroups().filled();
+        // Blocks that are being decoded or encoded take memory beside the sort.
+        long budgetBytes = packed || files.stream().anyMatch(DataFile::isPacked) ? laneBytes / 2 : laneBytes;
+        if (!packed)
+            return stage(new TableStager(schema, recipeVersion, lake.staging()), schema, budgetBytes, inOrder, rows);
+        TableSchema blocks = schema.with(
+                new RowGroups(TraceCodec.BLOCK_ROWS, schema.rowGroups().filled()));
+        int threads = Math.clamp(laneBytes / 3 / PackedGroups.THREAD_BYTES, 1, workers.count());
+        GroupFormat format = new PackedGroups(
+                blocks, Snapshot.roles(recipes.recipe(recipeVersion), schema.name()), workers, threads);
+        return stage(
+                new TableStager(blocks, recipeVersion, lake.staging(), format), blocks, budgetBytes, inOrder, rows);
+    }
 
-/// What is computed from a damaged file would get a fresh checksum.
+    /// What is computed from a damaged file would get a fresh checksum.
     void requireIntact(DataFile file) throws IOException {
         String damage = LakeVerifier.damage(file, lake.storage());
         if (damage == null) return;

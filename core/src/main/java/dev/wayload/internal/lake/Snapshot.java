@@ -6,6 +6,7 @@ import dev.wayload.TargetStatus;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.format.Rejects;
 import dev.wayload.internal.recipe.Recipe;
+import dev.wayload.internal.recipe.Roles;
 import dev.wayload.internal.recipe.Summary;
 import dev.wayload.internal.recipe.TableRecipe;
 import dev.wayload.internal.store.RecipeHistory;
@@ -51,9 +52,12 @@ public record Snapshot(
                 .orElseThrow();
     }
 
-    static Roles roles(Recipe recipe, String table) { TableRecipe read = recipe.table(table); return read == null ? Roles.NONE : read.roles(); }
+    static Roles roles(Recipe recipe, String table) {
+        TableRecipe read = recipe.table(table);
+        return read == null ? Roles.NONE : read.roles();
+    }
 
-boolean isSummary(Table table) {
+    boolean isSummary(Table table) {
         return table.source == null && !table.recipe.isEmpty();
     }
 

@@ -21,8 +21,8 @@ interface Storage {
     List<String> list(String table) throws IOException;
 
     /// Where a file can be read at any position.
-Path file(String path);
+    Path file(String path);
 
-/// What DuckDB is to call a file.
+    /// What DuckDB is to call a file.
     String address(String path);
 }

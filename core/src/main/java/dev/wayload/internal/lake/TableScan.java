@@ -2,9 +2,13 @@ package dev.wayload.internal.lake;
 
 import dev.wayload.UsageException;
 import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.pack.BlockFunction;
 import dev.wayload.internal.recipe.TableRecipe;
+import dev.wayload.internal.sql.DuckDb;
 import dev.wayload.internal.sql.Sql;
 import dev.wayload.internal.store.RecipeHistory;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -17,9 +21,13 @@ final class TableScan {
     private TableScan() {}
 
     /// A connection on which these statements work.
-static Connection openDuckDb() throws SQLException { Connection duck = DuckDb.open(); BlockFunction.register(duck); return duck; }
+    static Connection openDuckDb() throws SQLException {
+        Connection duck = DuckDb.open();
+        BlockFunction.register(duck);
+        return duck;
+    }
 
-/// All committed rows, with the newest columns, and those that are computed on read.
+    /// All committed rows, with the newest columns, and those that are computed on read.
     static String of(Snapshot snapshot, Snapshot.Table table, Storage storage) {
         return of(snapshot, table, table.files(), storage);
     }
@@ -43,12 +51,18 @@ static Connection openDuckDb() throws SQLException { Connection duck = DuckDb.op
                     .add(file);
         StringJoiner union = new StringJoiner(" UNION ALL BY NAME ").add(noRows(schema));
         byVersion.forEach((version, some) -> {
-TableSchema written = Snapshot.schema(recipes.recipe(version), schema.name());
-List<DataFile> packed = some.stream().filter(DataFile::isPacked).toList();
-List<DataFile> plain = some.stream().filter(file -> !file.isPacked()).toList();
-if (!packed.isEmpty()) union.add(PackedScan.of(written.withInputColumn(), Snapshot.roles(recipes.recipe(version), schema.name()), packed, storage));
-if (!plain.isEmpty()) union.add(of(written, plain, storage));
-});
+            TableSchema written = Snapshot.schema(recipes.recipe(version), schema.name());
+            List<DataFile> packed = some.stream().filter(DataFile::isPacked).toList();
+            List<DataFile> plain =
+                    some.stream().filter(file -> !file.isPacked()).toList();
+            if (!packed.isEmpty())
+                union.add(PackedScan.of(
+                        written.withInputColumn(),
+                        Snapshot.roles(recipes.recipe(version), schema.name()),
+                        packed,
+                        storage));
+            if (!plain.isEmpty()) union.add(of(written, plain, storage));
+        });
         return union.toString();
     }
 

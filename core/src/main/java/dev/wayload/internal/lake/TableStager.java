@@ -5,25 +5,13 @@ import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.layout.CodedColumn;
 import dev.wayload.internal.layout.SortedRows;
 import dev.wayload.internal.layout.TableSorter;
-import dev.wayload.internal.parquet.ColumnEncoder;
-import dev.wayload.internal.parquet.EncodedChunk;
-import dev.wayload.internal.parquet.GeoParquet;
-import dev.wayload.internal.parquet.ParquetWriter;
-import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
-import java.util.HexFormat;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.concurrent.ThreadLocalRandom;
-import java.util.zip.CRC32C;
-import java.util.zip.CheckedOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /// Writes one table's sorted rows into staged Parquet files, one for each partition unless that is very large.
@@ -36,21 +24,20 @@ public final class TableStager implements TableSorter.Sink, Closeable {
     private final TableSchema schema;
     private final int recipeVersion;
     private final Path staging;
-    /// The partition columns are not among these: their values stand in the folders' names.
-    private final List<TableSchema.Field> storedFields = new ArrayList<>();
-
+    private final GroupFormat format;
     private final List<StagedFile> staged = new ArrayList<>();
-    private @Nullable OpenFile open;
-
-    private record RowGroup(String folder, int from, int to, EncodedChunk[] chunks, Map<Integer, Long> rowsByInput) {}
+    private @Nullable StagingFile open;
 
     /// @param schema with the input column
     public TableStager(TableSchema schema, int recipeVersion, Path staging) {
+        this(schema, recipeVersion, staging, new PlainGroups(schema));
+    }
+
+    TableStager(TableSchema schema, int recipeVersion, Path staging, GroupFormat format) {
         this.schema = schema;
         this.recipeVersion = recipeVersion;
         this.staging = staging;
-        for (TableSchema.Field field : schema.fields())
-            if (!schema.partition().contains(field.name())) storedFields.add(field);
+        this.format = format;
     }
 
     @Override
@@ -59,59 +46,47 @@ public final class TableStager implements TableSorter.Sink, Closeable {
             throw new WayloadException("The table " + schema.name() + " would get more than " + MAX_PARTITIONS
                     + " partitions from one commit. Move a column with that many values from partition: to sort:.");
         }
-        List<RowGroup> groups = rowGroups(rows);
-        // Stray rows make many small groups, which must not decide for the large ones.
-        int usualRows = groups.stream().mapToInt(group -> group.to - group.from).max().orElseThrow();
-        rows.forEachColumn((column, values) -> {
-            int stored = storedFields.indexOf(schema.fields().get(column));
-            if (stored < 0) return;
-            PageStyle style = schema.pages().of(storedFields.get(stored).name());
-            try (ColumnEncoder encoder = new ColumnEncoder(values, rows.rows(), usualRows, style)) {
-                for (RowGroup group : groups) group.chunks[stored] = encoder.encode(group.from, group.to);
-            }
-            if (stored == storedFields.size() - 1) for (RowGroup group : groups) countInputs(values, group);
-        });
-        for (RowGroup group : groups) {
-            if (open != null && (!open.folder.equals(group.folder) || open.writer.bytes() >= FILE_TARGET_BYTES))
+        List<GroupFormat.Range> groups = rowGroups(rows);
+        List<GroupFormat.Encoded> encoded = format.encode(rows, groups);
+        SortedRows.SortedColumn inputs = rows.columnToSend(schema.fields().size() - 1);
+        for (int group = 0; group < groups.size(); group++) {
+            String folder = PartitionPath.of(schema, rows, groups.get(group).from());
+            if (open != null && (!open.folder.equals(folder) || open.writer().bytes() >= FILE_TARGET_BYTES))
                 finishFile(open);
-            if (open == null) open = new OpenFile(group.folder);
-            open.writer.writeRowGroup(List.of(group.chunks), group.to - group.from);
-            for (Map.Entry<Integer, Long> count : group.rowsByInput.entrySet()) {
-                open.rowsByInput.merge(count.getKey(), count.getValue(), Long::sum);
-            }
+            if (open == null) open = format.open(staging, folder);
+            open.writer()
+                    .writeRowGroup(
+                            encoded.get(group).chunks(), encoded.get(group).rows());
+            open.count(rowsByInput(inputs, groups.get(group)));
         }
     }
 
-    private List<RowGroup> rowGroups(SortedRows rows) {
-        List<RowGroup> groups = new ArrayList<>();
+    private List<GroupFormat.Range> rowGroups(SortedRows rows) {
+        List<GroupFormat.Range> groups = new ArrayList<>();
         List<Integer> starts = rows.groupBreaks();
         for (int part = 0; part + 1 < starts.size(); part++) {
             int from = starts.get(part);
             int to = starts.get(part + 1);
-            String folder = PartitionPath.of(schema, rows, from);
             int groupRows = Math.ceilDiv(
                     to - from, Math.ceilDiv(to - from, schema.rowGroups().rows()));
-            for (; from < to; from += groupRows) {
-                groups.add(new RowGroup(
-                        folder,
-                        from,
-                        Math.min(to, from + groupRows),
-                        new EncodedChunk[storedFields.size()],
-                        new TreeMap<>()));
-            }
+            for (; from < to; from += groupRows)
+                groups.add(new GroupFormat.Range(from, Math.min(to, from + groupRows)));
         }
         return groups;
     }
 
-    private static void countInputs(SortedRows.SortedColumn inputs, RowGroup group) {
+    private static Map<Integer, Long> rowsByInput(SortedRows.SortedColumn inputs, GroupFormat.Range group) {
         CodedColumn coded = inputs.coded();
-        if (coded.isConstant()) {
-            group.rowsByInput.put((int) coded.number(1), (long) group.to - group.from);
-            return;
+        if (coded.isConstant()) return Map.of((int) coded.number(1), (long) group.rows());
+        Map<Integer, Long> rows = new HashMap<>();
+        int[] codes = new int[group.rows()];
+        inputs.copyCodes(group.from(), group.to(), codes);
+        for (int at = 0, end; at < codes.length; at = end) {
+            end = at + 1;
+            while (end < codes.length && codes[end] == codes[at]) end++;
+            rows.merge((int) coded.number(codes[at]), (long) end - at, Long::sum);
         }
-        int[] codes = new int[group.to - group.from];
-        inputs.copyCodes(group.from, group.to, codes);
-        for (int code : codes) group.rowsByInput.merge((int) coded.number(code), 1L, Long::sum);
+        return rows;
     }
 
     /// Completes the last file, and returns them all.
@@ -120,44 +95,13 @@ public final class TableStager implements TableSorter.Sink, Closeable {
         return staged;
     }
 
-    private void finishFile(OpenFile file) throws IOException {
-        file.writer.finish();
-        file.out.flush();
-        file.channel.force(true);
-        close();
-        String path = file.folder + "part-" + file.id + ".parquet";
-        long checksum = file.out.getChecksum().getValue();
-        staged.add(new StagedFile(
-                new DataFile(
-                        path, schema.name(), recipeVersion, file.writer.bytes(), checksum, false, file.rowsByInput),
-                file.location));
+    private void finishFile(StagingFile file) throws IOException {
+        staged.add(file.finish(format.suffix(), schema.name(), recipeVersion));
+        open = null;
     }
 
     @Override
     public void close() throws IOException {
-        OpenFile file = open;
-        open = null;
-        if (file != null) file.channel.close();
-    }
-
-    private final class OpenFile {
-        /// A name is never used twice, so a path always means the same bytes.
-        final String id = HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
-
-        final Path location = staging.resolve(id + ".tmp");
-        final Map<Integer, Long> rowsByInput = new TreeMap<>();
-        final String folder;
-        final FileChannel channel;
-        final CheckedOutputStream out;
-        final ParquetWriter writer;
-
-        OpenFile(String folder) throws IOException {
-            this.folder = folder;
-            channel = FileChannel.open(location, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
-            out = new CheckedOutputStream(
-                    new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16), new CRC32C());
-            writer = new ParquetWriter(out, storedFields, schema.groupOrder());
-            GeoParquet.declare(storedFields, writer);
-        }
+        if (open != null) open.close();
     }
 }

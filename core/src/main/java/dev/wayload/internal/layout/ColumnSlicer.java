@@ -1,5 +1,9 @@
 package dev.wayload.internal.layout;
 
+import dev.wayload.internal.batch.Column;
+import dev.wayload.internal.batch.PackedLongs;
+import dev.wayload.internal.batch.TextDictionary;
+
 /// Cuts a sorted column into columns that stand alone, each with the texts that it uses.
 public final class ColumnSlicer {
     private final SortedRows.SortedColumn column;

@@ -4,7 +4,6 @@ import com.github.luben.zstd.Zstd;
 import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.Column;
 import dev.wayload.internal.batch.PackedLongs;
-import dev.wayload.internal.batch.TextDictionary;
 import dev.wayload.internal.batch.Texts;
 import dev.wayload.internal.work.Scratch;
 import java.io.Closeable;
@@ -65,7 +64,9 @@ final class SpillFile implements Closeable {
         return new Extent(position, stored.capacity(), bytes.length);
     }
 
-    private static byte[] encode(Column column) { PackedLongs cells = column.cells(); Texts texts = column.texts();
+    private static byte[] encode(Column column) {
+        PackedLongs cells = column.cells();
+        Texts texts = column.texts();
         ByteBuffer out = ByteBuffer.allocate((int) (cells.retainedBytes() + texts.retainedBytes()));
         out.putLong(cells.base()).putInt(cells.shift()).putInt(cells.width());
         out.putInt(cells.data().length).put(cells.data());
@@ -97,5 +98,4 @@ final class SpillFile implements Closeable {
     public void close() throws IOException {
         file.close();
     }
-
 }

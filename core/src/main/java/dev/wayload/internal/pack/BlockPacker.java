@@ -1,8 +1,29 @@
 package dev.wayload.internal.pack;
 
+import dev.wayload.WayloadException;
+import dev.wayload.internal.batch.Batch;
+import dev.wayload.internal.batch.ByteSink;
+import dev.wayload.internal.batch.CellGrid;
+import dev.wayload.internal.batch.Column;
+import dev.wayload.internal.batch.ColumnType;
+import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.batch.TableSchema.Field;
+import dev.wayload.internal.codec.TraceCodec;
+import dev.wayload.internal.layout.SortedRows;
+import dev.wayload.internal.parquet.ColumnEncoder;
+import dev.wayload.internal.parquet.EncodedChunk;
+import dev.wayload.internal.work.Workers;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.apache.parquet.format.CompressionCodec;
+import org.apache.parquet.format.DataPageHeader;
+import org.apache.parquet.format.Encoding;
+import org.apache.parquet.format.PageHeader;
+import org.apache.parquet.format.PageType;
 import org.apache.parquet.format.Statistics;
+import org.apache.parquet.format.Util;
 
 /// Turns rows into one row group of a packed file, which has one row: their number, their bounds and their block.
 public final class BlockPacker {
@@ -37,7 +58,8 @@ public final class BlockPacker {
         new SortedRows(index, List.of(indexRow(rows)), workers).forEachColumn((column, values) -> {
             try (ColumnEncoder encoder = new ColumnEncoder(values, 1)) {
                 EncodedChunk chunk = encoder.encode(0, 1);
-                chunks[column] = new EncodedChunk(chunk.codec(), chunk.encoding(), chunk.dictionary(), chunk.pages(), chunk.statistics(), null);
+                chunks[column] = new EncodedChunk(
+                        chunk.codec(), chunk.encoding(), chunk.dictionary(), chunk.pages(), chunk.statistics(), null);
             }
         });
         chunks[chunks.length - 1] = chunkOf(block);
@@ -47,7 +69,8 @@ public final class BlockPacker {
     private void requireSame(Batch rows, Batch decoded) {
         for (int column = 0; column < shape.fields().size(); column++) {
             Field field = shape.fields().get(column);
-            if (decoded.rows() != rows.rows() || !same(field.type(), rows.column(column), decoded.column(column), rows.rows())) {
+            if (decoded.rows() != rows.rows()
+                    || !same(field.type(), rows.column(column), decoded.column(column), rows.rows())) {
                 throw new WayloadException("Packing would change values of " + field.name()
                         + ", so their files stay as they are. This is a fault in Wayload; please report it.");
             }
@@ -103,7 +126,12 @@ public final class BlockPacker {
         page.write(PackedFile.ONE_VALUE);
         page.writeInt(block.length);
         page.write(block);
-        return new EncodedChunk(CompressionCodec.UNCOMPRESSED, Encoding.PLAIN, null,
-                List.of(new EncodedChunk.Page(page.toArray(), page.size(), 0)), new Statistics().setNull_count(0), null);
+        return new EncodedChunk(
+                CompressionCodec.UNCOMPRESSED,
+                Encoding.PLAIN,
+                null,
+                List.of(new EncodedChunk.Page(page.toArray(), page.size(), 0)),
+                new Statistics().setNull_count(0),
+                null);
     }
 }

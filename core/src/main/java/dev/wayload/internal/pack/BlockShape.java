@@ -1,8 +1,23 @@
 package dev.wayload.internal.pack;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.wayload.internal.batch.ColumnType;
+import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.batch.TableSchema.Field;
+import dev.wayload.internal.codec.TraceCodec;
+import dev.wayload.internal.recipe.Roles;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SequencedMap;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /// What the blocks of a packed file hold. The recipe that the file was written under says it.
 ///
@@ -10,7 +25,11 @@ import java.net.URLEncoder;
 public record BlockShape(List<Field> fields, Roles roles) {
     /// @param table with the input column
     public static BlockShape of(TableSchema table, Roles roles) {
-        return new BlockShape(table.fields().stream().filter(field -> !table.partition().contains(field.name())).toList(), roles);
+        return new BlockShape(
+                table.fields().stream()
+                        .filter(field -> !table.partition().contains(field.name()))
+                        .toList(),
+                roles);
     }
 
     TraceCodec codec() {
@@ -43,7 +62,8 @@ public record BlockShape(List<Field> fields, Roles roles) {
         StringJoiner words = new StringJoiner(" ");
         for (Field field : fields) {
             ColumnType type = field.type();
-            words.add(type.kind() + ":" + type.precision() + ":" + type.scale() + ":" + type.wallClock() + ":" + URLEncoder.encode(field.name(), UTF_8));
+            words.add(type.kind() + ":" + type.precision() + ":" + type.scale() + ":" + type.wallClock() + ":"
+                    + URLEncoder.encode(field.name(), UTF_8));
         }
         columnsByRole().forEach((role, name) -> {
             if (name != null) words.add(role + ":" + URLEncoder.encode(name, UTF_8));
@@ -59,11 +79,18 @@ public record BlockShape(List<Field> fields, Roles roles) {
             String name = URLDecoder.decode(parts[parts.length - 1], UTF_8);
             if (parts.length == 2) roles.put(parts[0], name);
             else
-                fields.add(new Field(name, new ColumnType(ColumnType.Kind.valueOf(parts[0]), Integer.parseInt(parts[1]),
-                        Integer.parseInt(parts[2]), Boolean.parseBoolean(parts[3]))));
+                fields.add(new Field(
+                        name,
+                        new ColumnType(
+                                ColumnType.Kind.valueOf(parts[0]),
+                                Integer.parseInt(parts[1]),
+                                Integer.parseInt(parts[2]),
+                                Boolean.parseBoolean(parts[3]))));
         }
         String lon = roles.get("lon");
         Roles.Position position = lon == null ? null : new Roles.Position(lon, requireNonNull(roles.get("lat")));
-        return new BlockShape(fields, new Roles(roles.get("id"), roles.get("time"), position, roles.get("speed"), roles.get("heading")));
+        return new BlockShape(
+                fields,
+                new Roles(roles.get("id"), roles.get("time"), position, roles.get("speed"), roles.get("heading")));
     }
 }

@@ -1,25 +1,20 @@
 package dev.wayload.internal.sql;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.ColumnType;
 import dev.wayload.internal.batch.ColumnType.Kind;
 import dev.wayload.internal.batch.TableSchema;
 import java.lang.foreign.Arena;
-import java.lang.foreign.ValueLayout;
 import java.sql.SQLException;
 import java.util.List;
-import org.duckdb.DuckDBColumnType;
 import org.duckdb.DuckDBDataChunkWriter;
-import org.duckdb.DuckDBLogicalType;
 import org.duckdb.DuckDBTableFunction;
 import org.duckdb.DuckDBTableFunctionBindInfo;
 import org.duckdb.DuckDBTableFunctionCallInfo;
 import org.duckdb.DuckDBTableFunctionInitInfo;
 import org.jspecify.annotations.Nullable;
 
-/// The table function through which SQL reads a batch. 
+/// The table function through which SQL reads a batch.
 final class BatchFunction implements DuckDBTableFunction<Boolean, BatchScan, Boolean> {
     private final Vectors vectors = new Vectors();
     /// A function without columns cannot be declared.
@@ -40,9 +35,20 @@ final class BatchFunction implements DuckDBTableFunction<Boolean, BatchScan, Boo
         return used;
     }
 
-@Override public Boolean bind(DuckDBTableFunctionBindInfo info) throws SQLException { BatchScan.declare(fields, info); return true; }
+    @Override
+    public Boolean bind(DuckDBTableFunctionBindInfo info) throws SQLException {
+        BatchScan.declare(fields, info);
+        return true;
+    }
 
-@Override public BatchScan init(DuckDBTableFunctionInitInfo info) { used = BatchScan.usedColumns(info); return new BatchScan(fields, batch, used, arena, vectors); }
+    @Override
+    public BatchScan init(DuckDBTableFunctionInitInfo info) {
+        used = BatchScan.usedColumns(info);
+        return new BatchScan(fields, batch, used, arena, vectors);
+    }
 
-@Override public long apply(DuckDBTableFunctionCallInfo call, DuckDBDataChunkWriter output) { return call.<BatchScan>getInitData().next(output); }
+    @Override
+    public long apply(DuckDBTableFunctionCallInfo call, DuckDBDataChunkWriter output) {
+        return call.<BatchScan>getInitData().next(output);
+    }
 }

@@ -1,5 +1,24 @@
 package dev.wayload.internal.sql;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.wayload.internal.batch.Batch;
+import dev.wayload.internal.batch.ColumnType;
+import dev.wayload.internal.batch.TableSchema;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.duckdb.DuckDBColumnType;
+import org.duckdb.DuckDBDataChunkWriter;
+import org.duckdb.DuckDBLogicalType;
+import org.duckdb.DuckDBTableFunctionBindInfo;
+import org.duckdb.DuckDBTableFunctionInitInfo;
+import org.jspecify.annotations.Nullable;
+
 /// One query's pass over a batch. Only the columns that it uses are handed over.
 public final class BatchScan {
     private final List<TableSchema.Field> fields;
@@ -34,7 +53,8 @@ public final class BatchScan {
             ColumnType type = field.type();
             try (DuckDBLogicalType logical = type.kind() == ColumnType.Kind.DECIMAL
                     ? DuckDBLogicalType.decimal(type.precision(), type.scale())
-                    : DuckDBLogicalType.of(DuckDBColumnType.valueOf(Sql.operandType(type).replace(' ', '_')))) {
+                    : DuckDBLogicalType.of(
+                            DuckDBColumnType.valueOf(Sql.operandType(type).replace(' ', '_')))) {
                 info.addResultColumn(field.name(), logical);
             }
         }
@@ -42,7 +62,9 @@ public final class BatchScan {
 
     /// The columns that a query uses. One that uses none asks for a made-up one, which is negative.
     public static int[] usedColumns(DuckDBTableFunctionInitInfo info) {
-        return IntStream.range(0, (int) info.getColumnCount()).map(i -> (int) info.getColumnIndex(i)).toArray();
+        return IntStream.range(0, (int) info.getColumnCount())
+                .map(i -> (int) info.getColumnIndex(i))
+                .toArray();
     }
 
     /// Writes the next rows, and returns how many.
@@ -51,7 +73,13 @@ public final class BatchScan {
         nextRow = Math.min(batch.rows(), from + Vectors.ROWS);
         for (int i = 0; i < used.length && from < nextRow; i++) {
             if (used[i] >= 0)
-                vectors.write(batch.column(used[i]), fields.get(used[i]).type(), from, nextRow, nativeTexts[i].address(), output.vector(i));
+                vectors.write(
+                        batch.column(used[i]),
+                        fields.get(used[i]).type(),
+                        from,
+                        nextRow,
+                        nativeTexts[i].address(),
+                        output.vector(i));
         }
         return (long) nextRow - from;
     }

@@ -13,7 +13,7 @@ import org.duckdb.DuckDBDriver;
 public final class DuckDb {
     private static final String OWN = "<<wayload>>";
 
-private DuckDb() {}
+    private DuckDb() {}
 
     public static Connection open() throws SQLException {
         Properties settings = new Properties();
@@ -56,12 +56,14 @@ private DuckDb() {}
     }
 
     /// Marks the message of a failure within one of Wayload's functions, which the driver wraps in a stack trace.
-public static String failure(String message) { return OWN + message + OWN; }
+    public static String failure(String message) {
+        return OWN + message + OWN;
+    }
 
-/// DuckDB's own words, without the driver's preface or the excerpt of SQL that Wayload wrote.
+    /// DuckDB's own words, without the driver's preface or the excerpt of SQL that Wayload wrote.
     public static String message(SQLException failure) {
         String message = String.valueOf(failure.getMessage());
-if (message.indexOf(OWN) != message.lastIndexOf(OWN)) return message.split(OWN, 3)[1];
+        if (message.indexOf(OWN) != message.lastIndexOf(OWN)) return message.split(OWN, 3)[1];
         return message.replaceFirst("(?s)^.*?pending query result\\s*Error: ", "")
                 .replaceFirst("^Query failed: ", "")
                 .replaceFirst("(?s)\\s*LINE \\d+:.*", "");

@@ -29,18 +29,22 @@ public final class RowReader implements Closeable {
     private static final int BATCH_TEXT_BYTES = 1 << 22;
 
     private final Opener opener;
-private @Nullable Connection connection;
+    private @Nullable Connection connection;
     private @Nullable SqlSession session;
 
     public interface Sink {
         void accept(Batch batch) throws IOException;
     }
 
-    public interface Opener { Connection open() throws SQLException; }
+    public interface Opener {
+        Connection open() throws SQLException;
+    }
 
-public RowReader(Opener opener) { this.opener = opener; }
+    public RowReader(Opener opener) {
+        this.opener = opener;
+    }
 
-private SqlSession session() throws SQLException {
+    private SqlSession session() throws SQLException {
         if (session != null) return session;
         connection = opener.open();
         DuckDb.execute(

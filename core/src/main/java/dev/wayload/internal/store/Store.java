@@ -1,9 +1,7 @@
 package dev.wayload.internal.store;
 
-import dev.wayload.Compaction;
 import dev.wayload.LoadListener;
 import dev.wayload.TargetStatus;
-import dev.wayload.UsageException;
 import dev.wayload.Verification;
 import dev.wayload.internal.recipe.Recipe;
 import java.io.Closeable;

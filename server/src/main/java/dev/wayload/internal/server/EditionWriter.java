@@ -1,4 +1,5 @@
 package dev.wayload.internal.server;
+import dev.wayload.internal.sql.DuckDb;
 
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.layout.TableSorter;
