@@ -9,7 +9,7 @@ final class NameHints {
     private static final Pattern WORD_BREAK =
             Pattern.compile("[^\\p{L}]+|(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})");
     /// The last word of the name of something that records are about, such as a vehicle.
-    private static final Pattern SUBJECT = Pattern.compile("id|[vu]id|[ug]uid|mmsi|imei|vin|icao|"
+    private static final Pattern SUBJECT = Pattern.compile("id|[vu]id|[ug]uid|mmsi|imei|vin|icao|vehicle|device|"
             + "(vehicle|device|station|stop|trip|route|user|order|bike|session|location|vendor|object|driver)id");
     /// The last word of the name of any other number that is only a label.
     private static final Pattern LABEL = Pattern.compile("imo|key|ref|no|nr|number|serial|version|zip|plz|phone|tel|"
@@ -57,7 +57,7 @@ final class NameHints {
         return !words.isEmpty() && word.matcher(words.getLast()).matches();
     }
 
-    private boolean has(Pattern word) {
+    boolean has(Pattern word) {
         return words.stream().anyMatch(word.asMatchPredicate());
     }
 }

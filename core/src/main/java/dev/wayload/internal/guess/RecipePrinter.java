@@ -1,4 +1,5 @@
 package dev.wayload.internal.guess;
+import java.util.Map;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -60,7 +61,11 @@ final class RecipePrinter {
         printPartition(table);
         if (!table.sort().isEmpty())
             line("    sort: " + list(table.sort()), "sorted rows make smaller files and quicker queries");
-    }
+Map<String, String> roles = RolesGuess.of(table);
+if (!roles.isEmpty()) {
+line("    # For trace, pack and query --within. A position that is not on the earth is then rejected.");
+line(roles.entrySet().stream().map(role -> role.getKey() + ": " + value(role.getValue())).collect(joining(", ", "    roles: {", "}")));
+} }
 
     private void printCsv(TableGuess table) {
         CsvDialect dialect = table.sample().dialect;

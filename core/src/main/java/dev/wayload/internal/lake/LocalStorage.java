@@ -33,7 +33,8 @@ public record LocalStorage(Path root) implements Storage {
         for (Map.Entry<String, Path> file : files.entrySet()) {
             Path target = root.resolve(file.getKey());
             Files.createDirectories(target.getParent());
-            Files.move(file.getValue(), target, StandardCopyOption.ATOMIC_MOVE);
+            sync(file.getValue());
+Files.move(file.getValue(), target, StandardCopyOption.ATOMIC_MOVE);
         }
         syncFolders(files.keySet());
     }

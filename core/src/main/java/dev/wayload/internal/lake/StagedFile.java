@@ -2,7 +2,7 @@ package dev.wayload.internal.lake;
 
 import java.nio.file.Path;
 
-/// A whole, durable file that waits for its commit.
+/// A whole file that waits for its commit.
 
 public final class StagedFile {
     final DataFile file;

@@ -47,11 +47,11 @@ final class StagingFile implements Closeable {
         rows.forEach((input, count) -> rowsByInput.merge(input, count, Long::sum));
     }
 
-    /// Completes the file, and makes it durable.
+    /// Completes the file. Its commit makes it durable, while the next input is being read.
     StagedFile finish(String suffix, String table, int recipeVersion) throws IOException {
         writer.finish();
         out.flush();
-        channel.force(true);
+        
         close();
         String path = folder + "part-" + id + suffix;
         return new StagedFile(

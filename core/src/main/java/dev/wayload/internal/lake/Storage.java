@@ -9,7 +9,7 @@ import java.util.Map;
 
 /// Where a lake's Parquet files are kept. Paths are relative to the lake and separated by slashes.
 interface Storage {
-    /// Makes whole, durable local files appear under their paths. They are durable there when this returns.
+    /// Makes whole local files appear under their paths. They are durable there when this returns.
     void publish(Map<String, Path> files) throws IOException;
 
     /// Removes files for good; those that do not exist are passed over.
