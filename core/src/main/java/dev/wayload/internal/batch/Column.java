@@ -33,9 +33,11 @@ public record Column(PackedLongs cells, Texts texts, int @Nullable [] cellOfRow)
     }
 
     /// A row's number; any value for a NULL.
-public double toDouble(ColumnType type, int row) { return type.toDouble(value(row)); }
+    public double toDouble(ColumnType type, int row) {
+        return type.toDouble(value(row));
+    }
 
-/// For each of the first `rows` rows, 1 if it has a value and 0 if not.
+    /// For each of the first `rows` rows, 1 if it has a value and 0 if not.
     public byte[] marks(int rows) {
         byte[] marks = new byte[rows];
         Arrays.fill(marks, (byte) 1);

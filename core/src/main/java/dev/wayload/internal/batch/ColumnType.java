@@ -76,7 +76,7 @@ public record ColumnType(Kind kind, int precision, int scale, boolean wallClock)
     /// The double nearest to a held number.
     public double toDouble(long value) {
         if (kind == Kind.FLOAT64) return Double.longBitsToDouble(value);
-return kind == Kind.FLOAT32 ? Float.intBitsToFloat((int) value) : value / POWERS_OF_TEN[scale];
+        return kind == Kind.FLOAT32 ? Float.intBitsToFloat((int) value) : value / POWERS_OF_TEN[scale];
     }
 
     /// Parquet has no unit of seconds, so those are held as milliseconds.

@@ -1,4 +1,5 @@
 package dev.wayload.internal.batch;
+
 import java.util.function.IntPredicate;
 
 /// The index of a hash table that outgrows the cache: it leads from hashes to places, which are positive.

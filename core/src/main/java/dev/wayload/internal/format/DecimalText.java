@@ -45,12 +45,13 @@ public final class DecimalText {
         int whole = Long.numberOfTrailingZeros(nonDigits(head)) / Byte.SIZE;
         int places = to - start - whole - 1;
         if (whole == Long.BYTES && to - start <= 2 * Long.BYTES) {
-// Most likely a count of seconds.
-long rest = first(Bytes.longAt(text, start + Long.BYTES) ^ ZEROS, to - start - Long.BYTES);
-fraction = 0;
-if (nonDigits(rest) == 0) return join(head) * ScaledNumbers.POWERS_OF_TEN[to - start - Long.BYTES] + join(rest);
-}
-if (text[start + whole] != point || places > 2 * Long.BYTES || whole + places > MAX_DIGITS)
+            // Most likely a count of seconds.
+            long rest = first(Bytes.longAt(text, start + Long.BYTES) ^ ZEROS, to - start - Long.BYTES);
+            fraction = 0;
+            if (nonDigits(rest) == 0)
+                return join(head) * ScaledNumbers.POWERS_OF_TEN[to - start - Long.BYTES] + join(rest);
+        }
+        if (text[start + whole] != point || places > 2 * Long.BYTES || whole + places > MAX_DIGITS)
             return ofWords(text, start, to, point);
         long middle = first(Bytes.longAt(text, start + whole + 1) ^ ZEROS, Math.max(0, places - Long.BYTES));
         long tail = (Bytes.longAt(text, to - Long.BYTES) ^ ZEROS) & ~Bytes.firstBytes(Long.BYTES - places);

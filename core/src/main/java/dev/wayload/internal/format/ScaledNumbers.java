@@ -82,8 +82,9 @@ final class ScaledNumbers {
     /// The double nearest to `digits` / 10^`fraction`, or NaN in the rare case that this quick way cannot be sure.
     static double toDouble(long digits, int fraction) {
         // Up to 2^53 both operands are exact, so the division rounds correctly. Coordinates lie on both sides of that,
-// and would mispredict the branch there.
-if (Math.abs(digits) < (fraction == 0 ? 1L << 53 : 1L << 27)) return (double) digits / (double) POWERS_OF_TEN[fraction];
+        // and would mispredict the branch there.
+        if (Math.abs(digits) < (fraction == 0 ? 1L << 53 : 1L << 27))
+            return (double) digits / (double) POWERS_OF_TEN[fraction];
         int shift = Long.numberOfLeadingZeros(Math.abs(digits));
         // The product is less than 2 below the true one, which matters only next to halfway between two doubles.
         long product = Math.unsignedMultiplyHigh(Math.abs(digits) << shift, RECIPROCALS[fraction]);

@@ -30,9 +30,10 @@ final class Blanking {
 
     /// Marks the rows that have another value, and tells whether any is still unmarked.
     private static boolean markOthers(Column column, ColumnType type, double blank, boolean[] differs) {
-        
+
         boolean any = false;
-        for (int row = 0; row < differs.length; row++) { if (column.toDouble(type, row) != blank || column.isNull(row)) differs[row] = true;
+        for (int row = 0; row < differs.length; row++) {
+            if (column.toDouble(type, row) != blank || column.isNull(row)) differs[row] = true;
             else any |= !differs[row];
         }
         return any;

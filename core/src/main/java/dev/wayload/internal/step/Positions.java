@@ -1,10 +1,10 @@
 package dev.wayload.internal.step;
-import dev.wayload.internal.batch.ColumnType;
 
 import com.google.common.geometry.S2CellId;
 import com.google.common.geometry.S2LatLng;
 import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.Column;
+import dev.wayload.internal.batch.ColumnType;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.format.RowProblems;
 import dev.wayload.internal.recipe.Roles;
@@ -23,12 +23,14 @@ final class Positions {
 
     /// Each row's S2 cell at a level; NULL where a coordinate is.
     Column cells(Batch batch, int level) {
-        
+
         long[] cells = new long[batch.rows()];
         byte[] marks = batch.column(lon).marks(cells.length);
         for (int row = 0; row < cells.length; row++) {
             if (batch.column(lat).isNull(row)) marks[row] = 0;
-            cells[row] = S2CellId.fromLatLng(S2LatLng.fromDegrees(batch.column(lat).toDouble(schema.type(lat), row), batch.column(lon).toDouble(schema.type(lon), row)))
+            cells[row] = S2CellId.fromLatLng(S2LatLng.fromDegrees(
+                            batch.column(lat).toDouble(schema.type(lat), row),
+                            batch.column(lon).toDouble(schema.type(lon), row)))
                     .parent(level)
                     .id();
         }
@@ -55,6 +57,4 @@ final class Positions {
                             + (index == lat ? " Are latitude and longitude swapped?" : ""));
         }
     }
-
-    
 }

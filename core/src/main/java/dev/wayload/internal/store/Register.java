@@ -1,8 +1,8 @@
 package dev.wayload.internal.store;
-import dev.wayload.internal.batch.HashSlots;
 
 import dev.wayload.internal.batch.ByteSink;
 import dev.wayload.internal.batch.Bytes;
+import dev.wayload.internal.batch.HashSlots;
 import dev.wayload.internal.batch.Texts;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,7 +23,7 @@ public final class Register {
     /// One after the other: a number, the length of its text, and the text. The first stands for none.
     private final ByteSink entries = new ByteSink(1024);
     private final HashSlots slots = new HashSlots();
-private int size;
+    private int size;
 
     public Register() {
         entries.extend(HEADER_BYTES);
@@ -32,7 +32,7 @@ private int size;
     /// Puts each text's number into `numbers`, or 0 if it has none yet.
     public void find(Texts wanted, int[] numbers) {
         int[] hashes = new int[BLOCK_TEXTS];
-int[] likely = new int[BLOCK_TEXTS];
+        int[] likely = new int[BLOCK_TEXTS];
         byte[] bytes = wanted.bytes();
         lock.readLock().lock();
         try {
@@ -40,14 +40,18 @@ int[] likely = new int[BLOCK_TEXTS];
                 int count = Math.min(BLOCK_TEXTS, wanted.size() - first);
                 for (int i = 0; i < count; i++) hashes[i] = hash(bytes, wanted.start(first + i), wanted.end(first + i));
                 slots.findLikely(hashes, count, likely);
-// This loop only fetches both ends of each entry, so that its misses of the cache overlap.
-for (int i = 0; i < count; i++) numbers[first + i] = entries.array()[likely[i] + HEADER_BYTES - 1 + length(likely[i])];
-for (int i = 0; i < count; i++) {
-int from = wanted.start(first + i);
-int to = wanted.end(first + i);
-numbers[first + i] = number(likely[i] == 0 || holds(likely[i], bytes, from, to) ? likely[i] : slots.find(hashes[i], entry -> holds(entry, bytes, from, to)));
-}
-}
+                // This loop only fetches both ends of each entry, so that its misses of the cache overlap.
+                for (int i = 0; i < count; i++)
+                    numbers[first + i] = entries.array()[likely[i] + HEADER_BYTES - 1 + length(likely[i])];
+                for (int i = 0; i < count; i++) {
+                    int from = wanted.start(first + i);
+                    int to = wanted.end(first + i);
+                    numbers[first + i] = number(
+                            likely[i] == 0 || holds(likely[i], bytes, from, to)
+                                    ? likely[i]
+                                    : slots.find(hashes[i], entry -> holds(entry, bytes, from, to)));
+                }
+            }
         } finally {
             lock.readLock().unlock();
         }
@@ -59,12 +63,12 @@ numbers[first + i] = number(likely[i] == 0 || holds(likely[i], bytes, from, to) 
         lock.writeLock().lock();
         try {
             int known = slots.find(hash, entry -> holds(entry, text, 0, text.length));
-if (known != 0) return number(known);
-slots.add(hash, entries.size());
-entries.writeInt(++size);
+            if (known != 0) return number(known);
+            slots.add(hash, entries.size());
+            entries.writeInt(++size);
             entries.writeInt(text.length);
             entries.write(text);
-            
+
             return size;
         } finally {
             lock.writeLock().unlock();
@@ -104,17 +108,18 @@ entries.writeInt(++size);
     }
 
     private boolean holds(int entry, byte[] bytes, int from, int to) {
-if (length(entry) != to - from) return false;
-int text = entry + HEADER_BYTES;
-return to - from >= Long.BYTES
-? Bytes.equal(entries.array(), text, bytes, from, to - from)
-: Arrays.equals(entries.array(), text, text + to - from, bytes, from, to);
-}
-
-private int number(int entry) { return Bytes.intAt(entries.array(), entry); }
-
-private int length(int entry) {
-        return Bytes.intAt(entries.array(), entry + Integer.BYTES);
+        if (length(entry) != to - from) return false;
+        int text = entry + HEADER_BYTES;
+        return to - from >= Long.BYTES
+                ? Bytes.equal(entries.array(), text, bytes, from, to - from)
+                : Arrays.equals(entries.array(), text, text + to - from, bytes, from, to);
     }
 
+    private int number(int entry) {
+        return Bytes.intAt(entries.array(), entry);
+    }
+
+    private int length(int entry) {
+        return Bytes.intAt(entries.array(), entry + Integer.BYTES);
+    }
 }

@@ -21,13 +21,16 @@ final class Boxes {
     /// @param edges west, south, east and north, as doubles
     static Column of(List<Column> edges, int rows) {
         WKBWriter writer = new WKBWriter(2, ByteOrderValues.LITTLE_ENDIAN);
-        
+
         CellGrid grid = new CellGrid(1);
         grid.addRows(rows);
         for (int row = 0; row < rows; row++) {
             if (edges.get(0).isNull(row) || edges.get(1).isNull(row)) continue;
-            byte[] binary = writer.write(
-                    box(edges.get(0).toDouble(DEGREES, row), edges.get(1).toDouble(DEGREES, row), edges.get(2).toDouble(DEGREES, row), edges.get(3).toDouble(DEGREES, row)));
+            byte[] binary = writer.write(box(
+                    edges.get(0).toDouble(DEGREES, row),
+                    edges.get(1).toDouble(DEGREES, row),
+                    edges.get(2).toDouble(DEGREES, row),
+                    edges.get(3).toDouble(DEGREES, row)));
             grid.setNumber(row, 0, grid.column(0).dictionary().append(binary, 0, binary.length));
         }
         return grid.toColumn(0, null);

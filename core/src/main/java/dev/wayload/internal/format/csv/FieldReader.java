@@ -45,7 +45,7 @@ final class FieldReader {
     }
 
     private void readAll(Block block, int field, DecimalMark mark) {
-Fields fields = block.fields;
+        Fields fields = block.fields;
         CellColumn cells = parser.cells();
         ShortValues values = knownValues(mark);
         for (int record = 0; record < fields.records(); record++) {
