@@ -1,6 +1,7 @@
 package dev.wayload.internal.lake;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.wayload.TargetStatus;
 import dev.wayload.Verification;
@@ -23,6 +24,7 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -38,6 +40,8 @@ public final class LakeVerifier {
     private final Storage storage;
     private final List<TargetStatus.LoadedInput> inputs;
     private final List<String> problems = new ArrayList<>();
+    /// What is wrong with each file that holds inputs' rows or shares, and is not as it was written.
+    private final Map<DataFile, String> damaged = new LinkedHashMap<>();
 
     private LakeVerifier(Snapshot snapshot, Storage storage) {
         this.snapshot = snapshot;
@@ -97,17 +101,37 @@ public final class LakeVerifier {
         } catch (SQLException e) {
             problems.add("A table cannot be read: " + DuckDb.message(e));
         }
+        reportDamage();
         problems.addAll(InputChecks.outdated(inputs));
         return found;
     }
 
     private boolean areIntact(List<DataFile> files) throws IOException {
-        int before = problems.size();
+        boolean intact = true;
         for (DataFile file : files) {
             String damage = damage(file, storage);
-            if (damage != null) problems.add(damage + remedy(file));
+            if (damage == null) continue;
+            intact = false;
+            if (file.isComputed()) problems.add(damage + remedy(file));
+            else damaged.put(file, damage);
         }
-        return problems.size() == before;
+        return intact;
+    }
+
+    /// `--reload` replaces one input at a time, and must read the other inputs' rows in a file that it shares, and
+    /// their shares of a summary. If those are damaged, all the inputs must go in one commit.
+    private void reportDamage() {
+        Set<Integer> affected = new TreeSet<>();
+        for (DataFile file : damaged.keySet())
+            affected.addAll(file.rowsByInput().keySet());
+        boolean entangled = affected.size() > 1
+                && damaged.keySet().stream()
+                        .anyMatch(file -> file.rowsByInput().size() > 1 || Summary.isShares(file.table()));
+        damaged.forEach((file, damage) -> problems.add(entangled ? damage : damage + remedy(file)));
+        if (!entangled) return;
+        problems.add(problems.removeLast() + " Restore what is damaged, or unload its inputs in one command and run"
+                + " them again. Their numbers are "
+                + affected.stream().map(String::valueOf).collect(joining(" ")) + ".");
     }
 
     private String remedy(DataFile file) {

@@ -48,8 +48,11 @@ final class SummaryUpdate {
         Map<String, List<DataFile>> removed = byPartition(changes.removed(shares.name()));
         Set<String> touched = new TreeSet<>(added.keySet());
         touched.addAll(removed.keySet());
-        if (touched.isEmpty()) return;
         Map<String, List<DataFile>> stored = byPartition(lake.catalog().filesIn(shares.name()));
+        List<DataFile> shown = lake.catalog().filesIn(summary.name());
+        // A change of the recipe empties the summary. If it is taken back, the earlier shares count again.
+        Set<String> filled = byPartition(shown).keySet();
+        for (String partition : stored.keySet()) if (!filled.contains(partition)) touched.add(partition);
         List<DataFile> few = new ArrayList<>();
         List<DataFile> many = new ArrayList<>();
         for (String partition : touched) {
@@ -62,11 +65,10 @@ final class SummaryUpdate {
             totals.forEach(changes::remove);
             List<DataFile> fresh = added.getOrDefault(partition, List.of());
             List<DataFile> merging = staying.size() + fresh.size() > MAX_SHARES_WITHOUT_TOTAL ? many : few;
-            merging.addAll(totals.isEmpty() || removed.containsKey(partition) ? staying : totals);
+            merging.addAll(removed.containsKey(partition) || !canStandIn(totals) ? staying : totals);
             merging.addAll(fresh);
         }
-        for (DataFile file : lake.catalog().filesIn(summary.name()))
-            if (touched.contains(file.partition())) changes.remove(file);
+        for (DataFile file : shown) if (touched.contains(file.partition())) changes.remove(file);
         merge(few, false);
         merge(many, true);
     }
@@ -77,6 +79,12 @@ final class SummaryUpdate {
                 .filter(file ->
                         summary.equals(recipes.recipe(file.recipeVersion()).summary(summary.name())))
                 .collect(Collectors.groupingBy(DataFile::partition));
+    }
+
+    /// A total only saves work, so a damaged one is no reason to stop.
+    private boolean canStandIn(List<DataFile> totals) throws IOException {
+        for (DataFile total : totals) if (LakeVerifier.damage(total, lake.storage()) != null) return false;
+        return !totals.isEmpty();
     }
 
     private void merge(List<DataFile> files, boolean keepsTotal) throws IOException {
