@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 final class FileLister {
     static final Pattern GLOB_MARK = Pattern.compile("[*?\\[{]");
 
+    /// The shares of summaries in it are Parquet, but no table's rows.
+    private static final String LAKE_PRIVATE_FOLDER = "_wayload";
+
     interface Found {
         /// Takes a file, which is `named` if the argument was this very file.
         void file(Path path, BasicFileAttributes attributes, boolean named);
@@ -82,7 +85,8 @@ final class FileLister {
         Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), depth, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-                return (folder.equals(skipped) || folder.endsWith(BackupNames.PRIVATE_FOLDER)) && !folder.equals(root)
+                boolean own = folder.endsWith(LAKE_PRIVATE_FOLDER) || folder.endsWith(BackupNames.PRIVATE_FOLDER);
+                return (own || folder.equals(skipped)) && !folder.equals(root)
                         ? FileVisitResult.SKIP_SUBTREE
                         : FileVisitResult.CONTINUE;
             }

@@ -37,7 +37,8 @@ public final class Run {
             Plan plan = Plan.of(recipe, engine, options.memory());
             Tally tally = new Tally(plan, options.listener(), startNanos);
             Path lake = store instanceof LakeStore(Path folder) ? folder : null;
-            List<Input> inputs = tally.take(InputFinder.find(arguments, new MemberRouter(recipe), lake));
+            InputFinder.Found found = InputFinder.find(arguments, new MemberRouter(recipe), lake);
+            List<Input> inputs = tally.take(lake == null ? found : new OwnOutput(lake, recipe).leaveOut(found));
             if (!inputs.isEmpty()) load(plan, inputs, store, tally);
             return tally.summary();
         }
