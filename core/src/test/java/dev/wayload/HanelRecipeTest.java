@@ -134,6 +134,36 @@ class HanelRecipeTest extends LakeFixture {
     }
 
     @Test
+    void listsNoVehicleForRowsWithoutAnId() {
+        String recipe = Wayload.recipeText("hanel").replace("from: vehicle, required: true", "from: vehicle");
+        lake.run(recipe, deliverPings("1/0.csv", ping("", "2020-04-01T10:00", 1, 1, "bus")));
+        lake.run(
+                recipe,
+                deliverPings(
+                        "1/1.csv",
+                        ping("a", "2020-04-01T10:00", 1, 1, "bus"),
+                        ping("", "2020-04-01T10:00", 1, 1, "bus")));
+
+        assertThat(lake.lines("SELECT vehicle_id, source_id FROM vehicles")).containsExactly("1|a");
+        assertThat(lake.lines("SELECT vehicle_id, pings FROM vehicle_days ORDER BY 1"))
+                .containsExactly("1|1", "NULL|2");
+        lake.assertSound();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"vehicle_id: vehicle_id + 1", "source_id: upper(source_id)"})
+    void refusesToChangeWhatIsRegistered(String change) {
+        deliverPings("1/0.csv", ping("a", "2020-04-01T10:00", 1, 1, ""));
+        String recipe =
+                Wayload.recipeText("hanel").replace("    roles:", "      - derive: {" + change + "}\n    roles:");
+
+        assertThatThrownBy(() -> lake.run(recipe, in))
+                .isInstanceOf(RecipeException.class)
+                .hasMessageContaining("after register");
+        assertThat(lake.folder()).doesNotExist();
+    }
+
+    @Test
     void followsLateAndReplacedFiles() {
         String sql = "SELECT pings, first_at, last_at, west, east, vehicle_type FROM " + DAYS;
         lake.run("hanel", deliverPings("1/0.csv", ping("a", "2020-04-01T10:00", 105, 20, "Xe tải")));

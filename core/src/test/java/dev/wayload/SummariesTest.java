@@ -86,6 +86,17 @@ class SummariesTest extends LakeFixture {
     }
 
     @ParameterizedTest
+    @CsvSource({"int64, 9223372036854775807", "float64, 1e308", "'decimal(18,0)', 999999999999999999"})
+    void refusesASumThatOverflowsOnlyAcrossInputs(String type, String value) {
+        String recipe = RECIPE.replace("min(count)", "sum(count)").replace("count: int64", "count: " + type);
+        lake.run(recipe, Dump.write(in.resolve("a.csv"), "line,count\nU1," + value + "\n"));
+        Dump.write(in.resolve("b.csv"), "line,count\nU1," + value + "\nU1,0\n");
+
+        assertThatThrownBy(() -> lake.run(recipe, in)).hasMessageContaining("sum of count is out of range");
+        assertThat(lake.lines("SELECT rides FROM totals")).containsExactly("1");
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             of: rides       | of: ride              | Did you mean 'rides'?
             count(fare)     | median(fare)          | There is no aggregate 'median'

@@ -21,9 +21,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedDeque;
 
 /// One table's steps, checked and ready to run on any thread.
@@ -49,10 +51,17 @@ public final class TableSteps {
         working = table.working();
         storedColumns = indexes(working, table.schema().names());
         int width = table.columns().size();
+        Set<String> registered = new HashSet<>();
         for (Step step : table.steps()) {
             List<TableSchema.Field> visible = working.fields().subList(0, width);
             switch (step) {
                 case Step.Derive derive -> {
+                    if (registered.contains(derive.column().name())) {
+                        throw derive.expression()
+                                .error(
+                                        "Changing " + derive.column().name()
+                                                + " after register would part the numbers from their values. Change the value before that step, or derive a new column.");
+                    }
                     add(
                             derive.expression(),
                             visible,
@@ -80,6 +89,7 @@ public final class TableSteps {
                     Numbering numbering =
                             new Numbering(register, working.indexOf(register.source()), memory.lookupBytes());
                     numberings.add(numbering);
+                    registered.addAll(List.of(register.column(), register.source()));
                     add((rows, turn, _) -> numbering.apply(rows, turn));
                     width++;
                 }

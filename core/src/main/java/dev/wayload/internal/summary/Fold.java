@@ -35,6 +35,11 @@ abstract class Fold {
         };
     }
 
+    static String outOfRange(String column) {
+        return "A summary's sum of " + column + " is out of range. Filter out the values that are too large, or sum a"
+                + " float64 column.";
+    }
+
     /// Its words before the first row.
     long[] blank() {
         return new long[2];
@@ -106,8 +111,7 @@ abstract class Fold {
                 boolean wraps = ((sum ^ next) & (value ^ next)) < 0;
                 if (!wraps && (!type.hasFraction() || Math.abs(next) <= MAX_DECIMAL)) return next;
             }
-            throw new WayloadException("A summary's sum of " + name + " is out of range. Filter out the values that"
-                    + " are too large, or sum a float64 column.");
+            throw new WayloadException(outOfRange(name));
         }
 
         @Override

@@ -82,7 +82,7 @@ public final class MergedShares {
         CellGrid grid = new CellGrid(1);
         grid.addRows(rows);
         for (int row = 0; row < rows; row++) {
-            if (numbers.isNull(row)) continue;
+
             byte[] text = registered.get((int) numbers.value(row) - 1);
             grid.setNumber(row, 0, grid.column(0).dictionary().append(text, 0, text.length));
         }

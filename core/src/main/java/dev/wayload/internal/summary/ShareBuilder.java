@@ -25,7 +25,7 @@ public final class ShareBuilder {
     private final List<Fold> folds = new ArrayList<>();
     /// Each key's values, and last the bits of those that are NULL.
     private final long[][] keyWords;
-    
+
     private final GroupTable groups;
 
     /// @param source the columns of the rows, as the steps leave them
@@ -44,7 +44,7 @@ public final class ShareBuilder {
                             Arrays.stream(blank), Arrays.stream(folds.getLast().blank()))
                     .toArray();
         }
-        
+
         groups = new GroupTable(keyWords.length, blank);
     }
 
@@ -93,14 +93,16 @@ public final class ShareBuilder {
         long[] records = groups.records();
         for (int group = 0; group < groups.size(); group++) {
             int start = groups.start(group);
+            long nullKeys = records[start + keys.size()];
+            if (summary.register() && nullKeys != 0) continue; // a row without a value has no number to list
             int row = grid.addRow();
             for (int key = 0; key < keys.size(); key++) {
-                if ((records[start + keys.size()] >>> key & 1) == 0)
-                    keys.get(key).write(records[start + key], grid.column(key), row);
+                if ((nullKeys >>> key & 1) == 0) keys.get(key).write(records[start + key], grid.column(key), row);
             }
             for (int fold = 0, column = keys.size(); fold < widths.length; column += widths[fold++])
                 folds.get(fold).write(records, start, grid, row, column);
-            if (grid.rows() == BATCH_ROWS || group + 1 == groups.size()) sink.accept(grid.takeBatch());
+            if (grid.rows() == BATCH_ROWS) sink.accept(grid.takeBatch());
         }
+        if (grid.rows() > 0) sink.accept(grid.takeBatch());
     }
 }

@@ -26,9 +26,8 @@ public final class SummarySql {
             String first = columns.getFirst();
             Field field = accumulator.fields().getFirst();
             switch (accumulator) {
-                // Floats are added in one order, so that their last digits do not depend on the cores.
-                case Accumulator.Count _, Accumulator.Sum _ ->
-                    items.add(as("sum(" + first + (field.type().isFloat() ? " ORDER BY " + first : "") + ")", field));
+                case Accumulator.Count _ -> items.add(as("sum(" + first + ")", field));
+                case Accumulator.Sum sum -> items.add(as(total(sum), field));
                 case Accumulator.Extreme extreme ->
                     items.add(as((extreme.greatest() ? "max(" : "min(") + first + ")", field));
                 case Accumulator.Latest _ -> {
@@ -39,6 +38,18 @@ public final class SummarySql {
             }
         }
         return "SELECT " + String.join(", ", items) + " FROM (" + shares + ") GROUP BY ALL";
+    }
+
+    /// Floats are added in one order, so that their last digits do not depend on the cores.
+    private static String total(Accumulator.Sum sum) {
+        Field field = sum.fields().getFirst();
+        String share = Sql.name(field.name());
+        String total = "sum(" + share + (field.type().isFloat() ? " ORDER BY " + share : "") + ")";
+        String fits = field.type().isFloat()
+                ? "isfinite(" + total + ")"
+                : "TRY_CAST(" + total + " AS " + Sql.type(field.type()) + ") IS NOT NULL";
+        return "CASE WHEN %1$s IS NULL OR %2$s THEN %1$s ELSE error(%3$s) END"
+                .formatted(total, fits, Sql.literal(Fold.outOfRange(sum.column().name())));
     }
 
     /// What an aggregate is in a row of [#merged]. A box is its west, south, east and north.
@@ -90,9 +101,9 @@ public final class SummarySql {
         }
         for (Accumulator accumulator : needed)
             items.add(as(overRows(accumulator), accumulator.fields().getFirst()));
+        String listed = summary.register() ? " WHERE " + names(summary.by()).getFirst() + " IS NOT NULL" : "";
         return "SELECT count(*) FROM (SELECT *, true AS _found FROM (SELECT " + String.join(", ", items) + " FROM ("
-                + rows
-                + ") GROUP BY ALL)) AS fresh FULL JOIN (FROM (" + stored + ")) AS stored ON "
+                + rows + ")" + listed + " GROUP BY ALL)) AS fresh FULL JOIN (FROM (" + stored + ")) AS stored ON "
                 + String.join(" AND ", sameGroup)
                 + " WHERE " + String.join(" OR ", differences);
     }
