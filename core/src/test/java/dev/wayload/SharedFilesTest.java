@@ -57,7 +57,7 @@ class SharedFilesTest extends LakeFixture {
         Dump.write(lake.files("trips").getFirst(), "damaged");
         assertThatThrownBy(() -> lake.unload(1))
                 .isInstanceOf(WayloadException.class)
-                .hasMessageContaining("[1, 2]");
+                .hasMessageContaining("'wayload verify' names");
         assertThat(lake.open().status().inputs()).hasSize(2);
     }
 

@@ -60,7 +60,7 @@ class SummaryRepairTest extends LakeFixture {
     @ValueSource(strings = {"pings", "_wayload/shares"})
     void theRemedyForFilesOfSeveralInputsWorks(String folder) throws IOException {
         List<String> before = loadDays(3);
-        lake.open().compact();
+        lake.open().rewrite().compact();
         for (Path file : lake.files(folder)) Files.delete(file);
 
         assertThat(lake.open().verify().problems().getLast())

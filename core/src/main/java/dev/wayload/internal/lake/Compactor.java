@@ -1,4 +1,6 @@
 package dev.wayload.internal.lake;
+import dev.wayload.TargetStatus;
+import java.util.HashSet;
 
 import dev.wayload.Compaction;
 import dev.wayload.UsageException;
@@ -27,12 +29,14 @@ final class Compactor {
     private final Restager restager;
     private final RecipeHistory recipes;
     private final Snapshot snapshot;
+private final Set<Integer> outdatedInputs = new HashSet<>();
 
     Compactor(LakeWriter lake, Restager restager) throws IOException {
         this.lake = lake;
         this.restager = restager;
         snapshot = Snapshot.read(lake.catalog());
         recipes = snapshot.recipes();
+for (TargetStatus.LoadedInput input : snapshot.status().inputs()) if (input.outdated()) outdatedInputs.add(input.id());
     }
 
     /// A partition that has packed files is packed as a whole.
@@ -40,23 +44,26 @@ final class Compactor {
         List<Compaction> done = new ArrayList<>();
         for (Snapshot.Table table : snapshot.tables()) {
             for (List<DataFile> files : partitions(table)) {
-                boolean settled = files.size() == 1 && !table.holdsTraces();
-                if (!settled && !files.stream().allMatch(DataFile::compacted))
-                    done.add(rewrite(table, files, files.stream().anyMatch(DataFile::isPacked)));
-            }
+                boolean merged = (files.size() == 1 && !table.holdsTraces()) || files.stream().allMatch(DataFile::compacted);
+if (!merged || !files.stream().allMatch(file -> isLaidOutAs(table, file))) done.add(rewrite(table, files, files.stream().anyMatch(DataFile::isPacked)));
+}
         }
         return done;
     }
 
-    /// Packs or unpacks the partitions of a table that are not so yet.
+    private boolean isLaidOutAs(Snapshot.Table table, DataFile file) {
+return Snapshot.schema(recipes.recipe(file.recipeVersion()), file.table()).withInputColumn().equals(table.schema());
+}
+
+/// Packs or unpacks the partitions of a table that are not so yet.
     List<Compaction> setPacked(String name, boolean packed) throws IOException {
         Snapshot.Table table = named(name);
         if (packed && !table.holdsTraces()) {
             throw new UsageException("Only a table of traces can be packed. Say in the recipe which columns of " + name
                     + " hold them, as in roles: {id: ..., time: ..., lon: ..., lat: ...}, and run it once more.");
         }
-        Set<Integer> outdated = recipes.outdated();
-        if (table.files().stream().anyMatch(file -> outdated.contains(file.recipeVersion())))
+        
+        if (table.files().stream().anyMatch(this::awaitsReload))
             throw new UsageException(
                     "Some inputs of " + name + " wait for --reload. Run them first; 'wayload status' names them.");
         List<Compaction> done = new ArrayList<>();
@@ -65,7 +72,9 @@ final class Compactor {
         return done;
     }
 
-    private Snapshot.Table named(String name) {
+    private boolean awaitsReload(DataFile file) { return !Collections.disjoint(outdatedInputs, file.rowsByInput().keySet()); }
+
+private Snapshot.Table named(String name) {
         for (Snapshot.Table table : snapshot.tables()) if (table.schema().name().equalsIgnoreCase(name)) return table;
         List<String> names =
                 snapshot.tables().stream().map(table -> table.schema().name()).toList();
@@ -73,10 +82,10 @@ final class Compactor {
     }
 
     private Collection<List<DataFile>> partitions(Snapshot.Table table) {
-        Set<Integer> outdated = recipes.outdated();
+        
         Map<String, List<DataFile>> partitions = new TreeMap<>();
         for (DataFile file : table.files()) {
-            if (file.isComputed() || outdated.contains(file.recipeVersion())) continue;
+            if (file.isComputed() || awaitsReload(file)) continue;
             partitions.computeIfAbsent(file.partition(), _ -> new ArrayList<>()).add(file);
         }
         return partitions.values();

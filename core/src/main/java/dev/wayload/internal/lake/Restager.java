@@ -1,4 +1,5 @@
 package dev.wayload.internal.lake;
+import java.util.HashSet;
 
 import static java.util.stream.Collectors.joining;
 
@@ -18,7 +19,10 @@ import java.util.Set;
 /// Sorts and stages rows that the lake has already, or that are computed from them.
 final class Restager implements Closeable {
     final RowReader reader = new RowReader(TableScan::openDuckDb);
-    private final LakeWriter lake;
+    /// The files that this command has written in place of ones that a removed input shared.
+final Set<String> rewritten = new HashSet<>();
+
+private final LakeWriter lake;
     private final Workers workers;
     private final long laneBytes;
 
@@ -67,12 +71,12 @@ final class Restager implements Closeable {
             RecipeHistory recipes,
             boolean packed)
             throws IOException {
-        String kept = dropped.stream().map(id -> " AND _input <> " + id).collect(joining("", " WHERE true", ""));
-        Rows rows = sink -> {
+        String kept = dropped.stream().map(String::valueOf).collect(joining(", ", " WHERE _input NOT IN (", ")"));
+Rows rows = sink -> {
             for (DataFile file : files) {
                 requireIntact(file);
                 String scan = TableScan.of(recipes, schema, List.of(file), lake.storage());
-                reader.read("FROM (" + scan + ")" + kept, schema.fields(), file.rowsBut(dropped), sink);
+                reader.read("FROM (" + scan + ")" + (dropped.isEmpty() ? "" : kept), schema.fields(), file.rowsBut(dropped), sink);
             }
         };
         TableSchema first = Snapshot.schema(recipes.recipe(files.getFirst().recipeVersion()), schema.name());
@@ -97,9 +101,8 @@ final class Restager implements Closeable {
     void requireIntact(DataFile file) throws IOException {
         String damage = LakeVerifier.damage(file, lake.storage());
         if (damage == null) return;
-        throw new WayloadException(damage + " Restore it, or unload all inputs that share it, by the numbers "
-                + file.rowsByInput().keySet() + ".");
-    }
+        throw new WayloadException(damage + " Restore it, or follow the remedy that 'wayload verify' names.");
+}
 
     @Override
     public void close() throws IOException {

@@ -1,4 +1,6 @@
 package dev.wayload.internal.lake;
+import dev.wayload.internal.recipe.Roles;
+import static java.util.stream.Collectors.joining;
 
 import dev.wayload.UsageException;
 import dev.wayload.internal.batch.TableSchema;
@@ -55,14 +57,11 @@ final class TableScan {
             List<DataFile> packed = some.stream().filter(DataFile::isPacked).toList();
             List<DataFile> plain =
                     some.stream().filter(file -> !file.isPacked()).toList();
-            if (!packed.isEmpty())
-                union.add(PackedScan.of(
-                        written.withInputColumn(),
-                        Snapshot.roles(recipes.recipe(version), schema.name()),
-                        packed,
-                        storage));
-            if (!plain.isEmpty()) union.add(of(written, plain, storage));
-        });
+            String columns = recipes.inUse().contains(version) ? "*" : common(written.withInputColumn(), schema);
+Roles roles = Snapshot.roles(recipes.recipe(version), schema.name());
+if (!packed.isEmpty()) union.add("SELECT " + columns + " FROM (" + PackedScan.of(written.withInputColumn(), roles, packed, storage) + ")");
+if (!plain.isEmpty()) union.add("SELECT " + columns + " FROM (" + of(written, plain, storage) + ")");
+});
         return union.toString();
     }
 
@@ -74,7 +73,12 @@ final class TableScan {
         return "error(" + Sql.literal(message) + ")::" + Sql.type(field.type()) + " AS " + Sql.name(field.name());
     }
 
-    static String noRows(TableSchema schema) {
+    /// A rewritten file may have columns that none of its inputs had, and that the recipe has since changed or dropped.
+private static String common(TableSchema written, TableSchema wanted) {
+return written.fields().stream().filter(wanted.fields()::contains).map(field -> Sql.name(field.name())).collect(joining(", "));
+}
+
+static String noRows(TableSchema schema) {
         StringJoiner columns = new StringJoiner(", ", "SELECT ", " WHERE false");
         for (TableSchema.Field field : schema.fields())
             columns.add("NULL::" + Sql.type(field.type()) + " AS " + Sql.name(field.name()));
