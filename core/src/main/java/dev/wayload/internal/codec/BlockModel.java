@@ -1,8 +1,10 @@
 package dev.wayload.internal.codec;
 
 import dev.wayload.internal.batch.Batch;
+import dev.wayload.internal.batch.Bytes;
 import dev.wayload.internal.batch.Column;
 import dev.wayload.internal.batch.ColumnType;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -36,17 +38,17 @@ final class BlockModel {
 
     /// A hash of all that was coded.
     int hash() {
-        return Long.hashCode(hash);
+        return Long.hashCode(Bytes.mix(hash + rows));
     }
 
     private Cells open(int column) {
         Cells cells = new Cells(coder, layout.types().get(column), rows, source == null ? null : source.column(column));
-        if (source != null) hash = SymbolModel.key(hash, cells.hash());
+        if (source != null) hash += cells.hash(column);
         return cells;
     }
 
     private void close(int column, Cells cells) {
-        if (source == null) hash = SymbolModel.key(hash, cells.hash());
+        if (source == null) hash += cells.hash(column);
         columns[column] = source == null ? cells.toColumn() : source.column(column);
     }
 
@@ -81,31 +83,26 @@ final class BlockModel {
     }
 
     private void codeTraces() {
-        int[] members = {layout.time(), layout.lon(), layout.lat(), layout.speed(), layout.heading()};
-        @Nullable Cells[] cells = new Cells[members.length];
-        for (int i = 0; i < members.length; i++) if (members[i] >= 0) cells[i] = open(members[i]);
-        boolean moves = varies(cells[1]) || varies(cells[2]);
-        @Nullable Series[] series = new Series[members.length];
-        boolean any = false;
-        for (int i = 0; i < members.length; i++) {
-            Cells member = cells[i];
-            boolean degrees = i == 1 || i == 2;
-            if (member == null || !(degrees ? moves : member.varies)) continue;
-            series[i] = new Series(coder, member.values, member.type, degrees, starts);
-            any = true;
-        }
-        if (any)
-            TraceModel.code(
-                    coder, new TraceModel.Parts(series[0], series[1], series[2], series[3], series[4]), rows, starts);
-        for (int i = 0; i < members.length; i++) {
-            Cells member = cells[i];
-            Series coded = series[i];
-            if (coded != null && !coder.encodes()) coded.restore();
-            if (member != null) close(members[i], member);
-        }
+        List<Runnable> endings = new ArrayList<>();
+        Series times = openRole(layout.time(), false, endings);
+        Series lons = openRole(layout.lon(), true, endings);
+        Series lats = openRole(layout.lat(), true, endings);
+        Series speeds = openRole(layout.speed(), false, endings);
+        Series headings = openRole(layout.heading(), false, endings);
+        if (lons != null && lats == null) PlainModel.code(coder, lons);
+        if (lons == null && lats != null) PlainModel.code(coder, lats);
+        if (times != null || (lons != null && lats != null) || speeds != null || headings != null)
+            TraceModel.code(coder, new TraceModel.Parts(times, lons, lats, speeds, headings), rows, starts);
+        endings.forEach(Runnable::run);
     }
 
-    private static boolean varies(@Nullable Cells cells) {
-        return cells != null && cells.varies;
+    /// The series of a role's column, if there is one and it varies. Adds what must be done once that is coded.
+    private @Nullable Series openRole(int column, boolean degrees, List<Runnable> endings) {
+        if (column < 0) return null;
+        Cells cells = open(column);
+        Series series = cells.varies ? new Series(coder, cells.values, cells.type, degrees, starts) : null;
+        if (series != null && !coder.encodes()) endings.add(series::restore);
+        endings.add(() -> close(column, cells));
+        return series;
     }
 }

@@ -13,10 +13,12 @@ import org.jspecify.annotations.Nullable;
 /// repeats the value before it, so that no model has to know of either.
 final class Cells {
     final ColumnType type;
+    /// Only one, if all rows are alike.
     final long[] values;
     /// Whether the values differ, and so are left for a model to code.
     final boolean varies;
 
+    private final int rows;
     private final byte[] marks;
     private Texts texts = Texts.NONE;
 
@@ -25,15 +27,26 @@ final class Cells {
     /// @param source the column to encode, or null to decode
     Cells(Coder coder, ColumnType type, int rows, @Nullable Column source) {
         this.type = type;
-        values = new long[rows];
-        marks = new byte[rows];
+        this.rows = rows;
+        boolean single = coder.flag(source != null && isSingle(source));
+        values = new long[single ? 1 : rows];
+        marks = new byte[values.length];
         if (source != null) read(source);
         Runs.code(coder, marks, 2);
         if (type.isText()) texts = TextModel.code(coder, texts, rows);
-        varies = coder.flag(coder.encodes() && Arrays.mismatch(values, 0, rows - 1, values, 1, rows) >= 0);
+        varies = !single && coder.flag(coder.encodes() && PlainModel.runEnd(values, 0) < values.length);
         if (varies) return;
         int length = (int) coder.uniform(NumberModel.bitLength(values[0]), Long.SIZE + 1);
         Arrays.fill(values, coder.bits(values[0], length));
+    }
+
+    private boolean isSingle(Column source) {
+        if (!source.hasNulls() && source.cells().width() == 0) return true;
+        boolean isNull = source.isNull(0);
+        long value = source.value(0);
+        for (int row = 1; row < rows; row++)
+            if (source.isNull(row) != isNull || (!isNull && source.value(row) != value)) return false;
+        return true;
     }
 
     private void read(Column source) {
@@ -67,11 +80,13 @@ final class Cells {
     }
 
     /// A hash of the values, NULLs and texts.
-    long hash() {
-        long hash = SymbolModel.key(Arrays.hashCode(marks), Arrays.hashCode(texts.bytes()));
+    long hash(int column) {
+        long hash = SymbolModel.key(
+                TraceCodec.checksum(marks, marks.length), TraceCodec.checksum(texts.bytes(), texts.bytes().length));
         hash = SymbolModel.key(hash, Arrays.hashCode(texts.offsets()));
-        for (int row = 0; row < (varies ? values.length : 1); row++) hash = SymbolModel.key(hash, values[row]);
-        return Bytes.mix(hash);
+        for (int row = 0; row < (varies ? values.length : 1); row++)
+            hash = Long.rotateLeft(hash, 23) + values[row] * Bytes.SPREAD;
+        return Bytes.mix(hash + column);
     }
 
     /// This may overwrite the values of NULLs.
@@ -80,13 +95,7 @@ final class Cells {
             for (int row = 0; row < values.length; row++)
                 if (marks[row] != 0) Coder.below(values[row], texts.size(), "a text's number");
         }
-        boolean constant =
-                !varies && marks[0] != 0 && Arrays.mismatch(marks, 0, marks.length - 1, marks, 1, marks.length) < 0;
-        return new Column(
-                constant
-                        ? PackedLongs.constant(values[0], values.length)
-                        : PackedLongs.pack(values, marks, values.length),
-                texts,
-                null);
+        Column column = new Column(PackedLongs.pack(values, marks, values.length), texts, null);
+        return values.length == rows ? column : column.repeated(rows);
     }
 }

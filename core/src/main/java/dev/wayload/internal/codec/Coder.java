@@ -2,8 +2,8 @@ package dev.wayload.internal.codec;
 
 /// One direction of a range coder. A value is coded by narrowing a range to the share that its model gives it.
 abstract sealed class Coder permits RangeEncoder, RangeDecoder {
-    /// A model's shares add up to at most 2 to this power.
-    static final int SHARE_BITS = 24;
+    /// One step chooses from at most 2 to this power.
+    private static final int CHOICE_BITS = 24;
 
     static final int WINDOW_BYTES = 7;
     static final int WINDOW_BITS = WINDOW_BYTES * Byte.SIZE;
@@ -40,17 +40,18 @@ abstract sealed class Coder permits RangeEncoder, RangeDecoder {
 
     /// Codes one of `count` equally likely values.
     final long uniform(long value, long count) {
-        if (count == 1) return 0;
-        if (count < 1) throw new ImpossibleValueException("it chooses from nothing");
-        if (count > 1 << SHARE_BITS) {
-            int lowBits = Long.SIZE - Long.numberOfLeadingZeros(count - 1) - SHARE_BITS;
-            long high = uniform(value >>> lowBits, ((count - 1) >>> lowBits) + 1);
-            return high << lowBits | bits(value, lowBits);
-        }
+        if (count < 1 || count > 1 << CHOICE_BITS) return uniformInSteps(value, count);
         long unit = range / count;
         if (!encodes()) value = Math.min(locate(unit), count - 1);
         narrow(value * unit, unit);
         return value;
+    }
+
+    private long uniformInSteps(long value, long count) {
+        if (count < 1) throw new ImpossibleValueException("it chooses from nothing");
+        int lowBits = Long.SIZE - Long.numberOfLeadingZeros(count - 1) - CHOICE_BITS;
+        long high = uniform(value >>> lowBits, ((count - 1) >>> lowBits) + 1);
+        return high << lowBits | bits(value, lowBits);
     }
 
     /// Codes the lowest `count` bits, up to all 64.

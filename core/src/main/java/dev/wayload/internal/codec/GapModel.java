@@ -7,7 +7,12 @@ import java.util.stream.IntStream;
 
 /// Codes the times of traces by the gaps between them. Each of a block's commonest gaps takes a single symbol.
 final class GapModel {
-    private static final int OTHER = SymbolModel.SYMBOLS - 1;
+    private static final int COMMON = SymbolModel.SYMBOLS - 2;
+    /// A gap that is within a sixteenth of the last, as where a device has a rate of its own.
+    private static final int SIMILAR = COMMON;
+
+    private static final int OTHER = COMMON + 1;
+    private static final int LONGEST_TOLD_APART = 512;
     private static final int SAMPLED_GAPS = 1 << 12;
 
     private final long[] times;
@@ -18,17 +23,17 @@ final class GapModel {
     private final NumberModel others;
     private long lastStart;
     private long lastGap;
-    /// The last symbols, four bits each.
-    private int history;
+    /// What the last gap was.
+    private long context;
 
     GapModel(Coder coder, Series series) {
         times = series.indexes;
         secondsPerStep = series.grid(0).step();
-        symbols = new SymbolModel(SymbolModel.nodeBits(times.length, 15), 32, 1024);
+        symbols = new SymbolModel(SymbolModel.nodeBits(times.length, 12), 16);
         others = new NumberModel(times.length);
-        long[] found = coder.encodes() ? commonest(times) : new long[OTHER];
-        commonGaps = Arrays.copyOf(found, OTHER);
-        int count = 1 + (int) coder.uniform(found.length - 1, OTHER);
+        long[] found = coder.encodes() ? commonest(times) : new long[COMMON];
+        commonGaps = Arrays.copyOf(found, COMMON);
+        int count = 1 + (int) coder.uniform(found.length - 1, COMMON);
         for (int i = 0; i < count; i++) {
             commonGaps[i] = others.codeSigned(coder, commonGaps[i], -1);
             symbolOfGap.add(commonGaps[i]);
@@ -44,7 +49,7 @@ final class GapModel {
         return IntStream.range(0, values.length)
                 .boxed()
                 .sorted(Comparator.comparingInt(entry -> -counts[entry]))
-                .limit(OTHER)
+                .limit(COMMON)
                 .mapToLong(entry -> values[entry])
                 .toArray();
     }
@@ -56,23 +61,26 @@ final class GapModel {
     }
 
     /// Codes any later time, and returns the seconds since the one before.
-    ///
-    /// @param hint a small number that says something about the gap
-    double code(Coder coder, int row, int hint) {
+
+    double code(Coder coder, int row) {
         long gap = times[row] - times[row - 1];
-        int symbol = coder.encodes() ? symbolOfGap.find(gap) & OTHER : 0;
-        long last = (history & 15) == OTHER ? 16 + Math.min(lastGap, 1 << 9) : history & 15;
-        symbol = symbols.code(
-                coder,
-                symbol,
-                symbols.hashed(SymbolModel.key(last, hint == 0 ? history & 0xFF0 : hint << 12)),
-                symbols.hashed(SymbolModel.key(last, 1 << 30 | (history & 0xF0))),
-                symbols.hashed(history & 15));
-        history = history << 4 | symbol;
-        if (symbol != OTHER) gap = commonGaps[symbol];
-        else gap = commonGaps[0] + others.codeSigned(coder, gap - commonGaps[0], last, ReadingModel.coarse(lastGap), 0);
+        int symbol = coder.encodes() ? symbolOf(gap) : 0;
+        symbol = symbols.code(coder, symbol, context, -1);
+
+        if (symbol < COMMON) gap = commonGaps[symbol];
+        else if (symbol == SIMILAR)
+            gap = lastGap + others.codeSigned(coder, gap - lastGap, -4 - NumberModel.bitLength(lastGap));
+        else gap = commonGaps[0] + others.codeSigned(coder, gap - commonGaps[0], context, -3);
+        // A long gap may well make up for a short one, as where events come between regular reports.
+        context = symbol == OTHER ? SymbolModel.SYMBOLS + Math.clamp(gap, 0, LONGEST_TOLD_APART) : symbol;
         lastGap = gap;
         times[row] = times[row - 1] + gap;
         return (double) gap * secondsPerStep;
+    }
+
+    private int symbolOf(long gap) {
+        int common = symbolOfGap.find(gap);
+        if (common >= 0) return common;
+        return Math.abs(gap - lastGap) <= lastGap >> 4 ? SIMILAR : OTHER;
     }
 }

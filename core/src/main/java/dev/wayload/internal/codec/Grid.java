@@ -21,6 +21,8 @@ record Grid(ColumnType type, Spacing spacing, double perUnit, double step, Print
         /// The column is of the spacing's own type.
         BITS,
         EXACT,
+        /// By way of the nearest float.
+        NARROWED,
         ROUNDED,
         TRUNCATED,
         /// With the fewest places that tell a float from its neighbours.
@@ -47,16 +49,6 @@ record Grid(ColumnType type, Spacing spacing, double perUnit, double step, Print
         return bits ^ ((bits >> 63) & (spacing == Spacing.FLOAT32 ? Integer.MAX_VALUE : Long.MAX_VALUE));
     }
 
-    /// The last index whose number is not greater.
-    long below(double number) {
-        return spacing == Spacing.EVEN ? (long) Math.floor(number * perUnit) : floatBelow(number);
-    }
-
-    private long floatBelow(double number) {
-        long nearest = nearest(number);
-        return nearest - (floatAt(nearest) > number ? 1 : 0);
-    }
-
     long nearest(double number) {
         if (spacing == Spacing.EVEN) return (long) Math.rint(number * perUnit);
         return flip(
@@ -69,7 +61,9 @@ record Grid(ColumnType type, Spacing spacing, double perUnit, double step, Print
     }
 
     private double floatsPerUnit(double number) {
-        return 1 / (spacing == Spacing.FLOAT32 ? Math.ulp((float) number) : Math.ulp(number));
+        int digits = spacing == Spacing.FLOAT32 ? Float.PRECISION : Double.PRECISION;
+        long exponent = digits - 1L - Math.max(Math.getExponent(number), Float.MIN_EXPONENT);
+        return Double.longBitsToDouble((exponent + Double.MAX_EXPONENT) << (Double.PRECISION - 1));
     }
 
     /// The index of a column's value, if [#held] gives that value back.
@@ -88,6 +82,7 @@ record Grid(ColumnType type, Spacing spacing, double perUnit, double step, Print
         double number = spacing == Spacing.EVEN ? (double) index * power / perUnit : floatAt(index) * power;
         double digits = switch (print) {
             case ROUNDED -> Math.rint(number);
+            case NARROWED -> (double) (float) number;
             case TRUNCATED -> (double) (long) number;
             case SHORTEST -> shortest(number, Math.ulp((float) floatAt(index)) * power / 2);
             default -> number;
@@ -101,12 +96,11 @@ record Grid(ColumnType type, Spacing spacing, double perUnit, double step, Print
 
     /// The roundest whole number that lies less than `slack` away, or else the nearest.
     private static double shortest(double number, double slack) {
-        double unit = 1;
-        for (int places = 0; places < ColumnType.MAX_DECIMAL_DIGITS && unit < 2 * slack; places++) unit *= 10;
-        for (; unit > 1; unit /= 10) {
-            double round = Math.rint(number / unit) * unit;
-            if (Math.abs(round - number) < slack) return round;
+        double digits = Math.rint(number);
+        for (double unit = 10, part = 0.1; unit < 20 * slack; unit *= 10, part *= 0.1) {
+            double round = Math.rint(number * part) * unit;
+            digits += (round - digits) * Motion.isLess(Math.abs(round - number), slack);
         }
-        return Math.rint(number);
+        return digits;
     }
 }

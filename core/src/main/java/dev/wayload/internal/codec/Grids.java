@@ -16,6 +16,7 @@ final class Grids {
     private static final int[] USUAL_PLACES = {6, 7, 8, 10};
 
     private static final int MOST_PLACES = 13;
+    private static final int FLOAT_PLACES = 6;
     private static final int MOST_ZEROS = 9;
 
     private Grids() {}
@@ -41,6 +42,8 @@ final class Grids {
             grids.add(new Grid(type, Spacing.EVEN, perUnit, Print.EXACT, 1));
         }
         if (wide) {
+            for (int places = 1; places <= FLOAT_PLACES; places++)
+                grids.add(new Grid(type, Spacing.EVEN, (double) power(places), Print.NARROWED, 1));
             grids.add(new Grid(type, Spacing.FLOAT32, 1, Print.EXACT, 1));
             grids.add(new Grid(type, Spacing.FLOAT32, 1, Print.SHORTEST, power(10)));
         }

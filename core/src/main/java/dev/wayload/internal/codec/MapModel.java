@@ -3,13 +3,17 @@ package dev.wayload.internal.codec;
 /// Codes a position by where earlier ones were, for steps too long to predict. It names a large cell near the expected
 /// place, and then each time one of its 4 by 4 parts. Roads, lanes and stops make few parts likely.
 final class MapModel {
-    /// The smallest cells are about 3.4 m high. Each level up is four times that.
-    private static final double CELLS_PER_DEGREE = 1 << 15;
+    /// The smallest cells are about 14 m high. Each level up is four times that.
+    private static final double CELLS_PER_DEGREE = 1 << 13;
 
-    private static final int TOP_LEVEL = 4;
+    private static final int TOP_LEVEL = 3;
     /// A step of less than this is looked for among the cells one level below the top.
     private static final double SHORT_SECONDS = 45;
 
+    /// How much of its last velocity a vehicle is expected to keep, and for how many seconds.
+    private static final double PERSISTENCE = 0.4;
+
+    private static final int LONGEST_RECKONING = 120;
     private static final long NO_CELL = Long.MIN_VALUE;
 
     private final Series lons;
@@ -21,6 +25,7 @@ final class MapModel {
     private long x;
 
     private long y;
+
     /// The 4 by 4 cells around the expected place: their level, and the first of them.
     private int windowLevel;
 
@@ -34,21 +39,21 @@ final class MapModel {
         this.lons = lons;
         this.lats = lats;
         this.motion = motion;
-        parts = new SymbolModel(SymbolModel.nodeBits(expectedPoints, 19), 6, 1024);
+        parts = new SymbolModel(SymbolModel.nodeBits(expectedPoints, 15), 8);
     }
 
     /// A cell of about 54 m around the vehicle.
     long place() {
-        return SymbolModel.key(cell(motion.lon) >> 4, cell(motion.lat) >> 4);
+        return SymbolModel.key(cell(motion.lon) >> 2, cell(motion.lat) >> 2);
     }
 
     private static long cell(double degrees) {
         return (long) Math.floor(degrees * CELLS_PER_DEGREE);
     }
 
-    /// A cell holds the indexes after its own border, up to that of the next.
+    /// A cell holds the indexes from its own border up to that of the next.
     private static long border(Grid grid, long cell) {
-        return grid.below((double) cell * (1 / CELLS_PER_DEGREE));
+        return grid.nearest((double) cell * (1 / CELLS_PER_DEGREE));
     }
 
     /// Finds an encoder's cell, and tells whether the position has one.
@@ -62,16 +67,18 @@ final class MapModel {
         Grid grid = series.grid(row);
         long index = series.indexes[row];
         long cell = cell(series.number(row, PositionModel.MOST_DEGREES));
-        if (index <= border(grid, cell)) cell--;
-        return index > border(grid, cell) && index <= border(grid, cell + 1) ? cell : NO_CELL;
+        if (index >= border(grid, cell + 1)) return index < border(grid, cell + 2) ? cell + 1 : NO_CELL;
+        return index >= border(grid, cell) ? cell : NO_CELL;
     }
 
     /// Lays the window around the place that is expected after so many seconds.
     void aim(double gap) {
-        double seconds = Math.min(gap, 120) * 0.5;
-        expectedX = cell(motion.lon + motion.east1 * seconds * motion.lonPerMetre);
-        expectedY = cell(motion.lat + motion.north1 * seconds * (1 / Motion.METRES_PER_DEGREE));
-        gapKind = gap < SHORT_SECONDS ? 0 : gap < 90 ? 1 : gap < 180 ? 2 : 3;
+        double share = Math.min((int) gap, LONGEST_RECKONING) * PERSISTENCE / motion.seconds;
+        expectedX = cell(motion.lon + motion.east * share * motion.lonPerMetre);
+        expectedY = cell(motion.lat + motion.north * share * Motion.DEGREES_PER_METRE);
+        gapKind = Motion.isLess(SHORT_SECONDS, gap)
+                + Motion.isLess(2 * SHORT_SECONDS, gap)
+                + Motion.isLess(4 * SHORT_SECONDS, gap);
         windowLevel = gapKind == 0 ? TOP_LEVEL - 1 : TOP_LEVEL;
         windowX = ((expectedX >> (2 * windowLevel - 1)) - 3) >> 1;
         windowY = ((expectedY >> (2 * windowLevel - 1)) - 3) >> 1;
@@ -86,14 +93,13 @@ final class MapModel {
         long window = SymbolModel.key(windowX, windowY * 4 + gapKind);
         int symbol = (int) ((((x >> shift) - windowX) & 3) << 2 | (((y >> shift) - windowY) & 3));
         long within = ((expectedX >> (shift - 1)) & 1) * 2 + ((expectedY >> (shift - 1)) & 1);
-        long origin = origin();
+
         symbol = parts.code(
                 coder,
                 symbol,
-                parts.hashed(SymbolModel.key(window, origin)),
-                parts.hashed(SymbolModel.key(window, motion.compassPoint)),
-                parts.hashed((within * 4 + gapKind) * 16 + motion.compassPoint));
-        descend(coder, row, windowLevel, windowX + (symbol >> 2), windowY + (symbol & 3), origin);
+                SymbolModel.key(window, motion.compassPoint),
+                (within * 4 + gapKind) * 16 + motion.compassPoint);
+        descend(coder, row, windowLevel, windowX + (symbol >> 2), windowY + (symbol & 3));
     }
 
     /// Codes a position anywhere, by how many of the largest cells it lies from the last.
@@ -102,41 +108,18 @@ final class MapModel {
         long fromX = cell(motion.lon) >> shift;
         long fromY = cell(motion.lat) >> shift;
         long from = SymbolModel.key(fromX, fromY);
-        long east = offsets.codeSigned(coder, (x >> shift) - fromX, from, motion.compassPoint, 0);
+        long east = offsets.codeSigned(coder, (x >> shift) - fromX, from, 0);
         long north = offsets.codeSigned(
-                coder,
-                (y >> shift) - fromY,
-                SymbolModel.key(from, east),
-                256 + ReadingModel.coarse(east) * 16 + motion.compassPoint,
-                1);
-        descend(coder, row, TOP_LEVEL, fromX + east, fromY + north, origin());
+                coder, (y >> shift) - fromY, SymbolModel.key(from, east), 256 + ReadingModel.coarse(east));
+        descend(coder, row, TOP_LEVEL, fromX + east, fromY + north);
     }
 
-    private long origin() {
-        return SymbolModel.key(cell(motion.lon) >> 6, ((cell(motion.lat) >> 6) * 4 + gapKind));
-    }
-
-    private void descend(Coder coder, int row, int level, long cellX, long cellY, long origin) {
+    private void descend(Coder coder, int row, int level, long cellX, long cellY) {
         for (; level > 0; level--) {
             int shift = 2 * level - 2;
             long cell = SymbolModel.key(cellX, cellY * 8 + level);
             int symbol = (int) (((x >> shift) & 3) << 2 | ((y >> shift) & 3));
-            int narrow = parts.hashed(cell);
-            int middle = SymbolModel.NONE;
-            int wide = SymbolModel.NONE;
-            if (level == TOP_LEVEL) {
-                wide = narrow;
-                int side = Math.clamp((cell(motion.lon) >> (shift + 2)) - cellX, -1, 1) * 3
-                        + Math.clamp((cell(motion.lat) >> (shift + 2)) - cellY, -1, 1);
-                middle = parts.hashed(SymbolModel.key(cell, side * 4L + gapKind));
-                narrow = parts.hashed(SymbolModel.key(cell, origin));
-            } else if (level >= 3) {
-                middle = narrow;
-                int side = (cell(motion.lon) >> (shift + 2) < cellX ? 2 : 0)
-                        + (cell(motion.lat) >> (shift + 2) < cellY ? 1 : 0);
-                narrow = parts.hashed(SymbolModel.key(cell, side));
-            }
-            symbol = parts.code(coder, symbol, narrow, middle, wide);
+            symbol = parts.code(coder, symbol, cell, cell);
             cellX = cellX << 2 | symbol >> 2;
             cellY = cellY << 2 | (symbol & 3);
         }
@@ -146,7 +129,8 @@ final class MapModel {
 
     private static void codeWithin(Coder coder, Series series, int row, long cell) {
         Grid grid = series.grid(row);
-        long first = border(grid, cell) + 1;
-        series.indexes[row] = first + coder.uniform(series.indexes[row] - first, border(grid, cell + 1) + 1 - first);
+        long first = border(grid, cell);
+        long place = coder.uniform(series.indexes[row] - first, border(grid, cell + 1) - first);
+        if (!coder.encodes()) series.indexes[row] = first + place;
     }
 }

@@ -1,82 +1,96 @@
 package dev.wayload.internal.codec;
 
-/// Where a vehicle is and how it has lately moved. Steps are in metres to the east and north, and velocities in metres
-/// a second.
+/// Where a vehicle is and how it has lately moved, in metres and seconds.
 final class Motion {
     static final double METRES_PER_DEGREE = 111_320;
-    /// Less than this is a receiver's noise, and shows no direction.
-    private static final double LEAST_DIRECTED_METRES = 0.5;
+    static final double DEGREES_PER_METRE = 1 / METRES_PER_DEGREE;
 
+    /// A step much shorter than this is a receiver's noise, and hardly changes the direction.
+    private static final double NOISE_METRES = 0.1;
     private static final double TAN_22_5 = 0.4142;
+    private static final double RESCALE_DEGREES = 0.05;
     private static final double RADIANS_PER_DEGREE = Math.PI / 180;
 
     double lon;
     double lat;
     double metresPerLon = METRES_PER_DEGREE;
-    double lonPerMetre = 1 / METRES_PER_DEGREE;
-    /// The last step, and the seconds that it took.
-    double east;
+    double lonPerMetre = DEGREES_PER_METRE;
 
+    // The last step.
+    double east;
     double north;
     double length;
     double seconds = 1;
-    /// The velocities of the last three steps, the latest first.
-    double east1;
 
-    double north1;
-    double east2;
-    double north2;
-    double east3;
-    double north3;
-    /// The last direction, of length 1.
+    // Metres a second over the last step and the one before it.
+    double pace;
+    double paceBefore;
+
+    // The last direction, of length 1, and as one of eight numbers.
     double towardsEast = 1;
-
     double towardsNorth;
-    /// That direction as one of eight, in no particular order.
     int compassPoint;
+
+    // The sines of the last two changes of direction, to the left.
+    double turn;
+    double turnBefore;
+
     /// How many steps are known.
     int steps;
 
     private double scaledLat;
 
     /// Forgets the past, at the start of a trace or after a jump.
-    void restart(double newLon, double newLat) {
-        lon = newLon;
-        lat = newLat;
-        east = north = length = 0;
-        east1 = north1 = east2 = north2 = east3 = north3 = 0;
+    void restart() {
+        east = north = length = pace = paceBefore = turn = turnBefore = 0;
         steps = 0;
-        rescale();
     }
 
     void moveTo(double newLon, double newLat, double gap) {
         east = (newLon - lon) * metresPerLon;
         north = (newLat - lat) * METRES_PER_DEGREE;
-        length = Math.sqrt(east * east + north * north);
-        seconds = gap;
         lon = newLon;
         lat = newLat;
-        double perSecond = 1 / gap;
-        boolean first = steps++ == 0;
-        east3 = first ? east * perSecond : east2;
-        north3 = first ? north * perSecond : north2;
-        east2 = first ? east3 : east1;
-        north2 = first ? north3 : north1;
-        east1 = east * perSecond;
-        north1 = north * perSecond;
-        if (length < LEAST_DIRECTED_METRES) return;
-        double perMetre = 1 / length;
+        seconds = gap;
+        length = Math.sqrt(east * east + north * north);
+        paceBefore = pace;
+        pace = length / gap;
+        turnBefore = turn;
+        turn = 0;
+        if (length > NOISE_METRES) face(1 / length);
+        if (steps++ == 0) {
+            paceBefore = pace;
+            turn = 0;
+        }
+        if (Math.abs(lat - scaledLat) > RESCALE_DEGREES) rescale();
+    }
+
+    private void face(double perMetre) {
+        turn = across(east, north) * perMetre;
         towardsEast = east * perMetre;
         towardsNorth = north * perMetre;
         compassPoint = side(east, north) * 3 + side(north, east);
-        if (Math.abs(lat - scaledLat) > 0.05) rescale();
+    }
+
+    /// The part of a vector that points in the last direction.
+    double along(double toEast, double toNorth) {
+        return toEast * towardsEast + toNorth * towardsNorth;
+    }
+
+    /// The part of a vector that points to the left of the last direction.
+    double across(double toEast, double toNorth) {
+        return toNorth * towardsEast - toEast * towardsNorth;
+    }
+
+    /// 1 if `left` is less than `right`, else 0. A branch on it would often be mispredicted.
+    static int isLess(double left, double right) {
+        return (int) (Double.doubleToLongBits(left - right) >>> 63);
     }
 
     /// 0 if `part` is the far smaller one, else 1 or 2 by its sign.
     private static int side(double part, double other) {
         double least = Math.abs(other) * TAN_22_5;
-        return (int) (Double.doubleToRawLongBits(least - part) >>> 63)
-                + 2 * (int) (Double.doubleToRawLongBits(least + part) >>> 63);
+        return isLess(least, part) + 2 * isLess(part, -least);
     }
 
     private void rescale() {

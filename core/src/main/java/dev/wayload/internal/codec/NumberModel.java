@@ -1,7 +1,7 @@
 package dev.wayload.internal.codec;
 
 /// Codes whole numbers whose exact values matter, such as gaps and speeds: a symbol for the number's class, and then
-/// its digits of four bits, each in the same three contexts.
+/// its digits of four bits, each in the same contexts.
 final class NumberModel {
     /// The numbers below this are their own class.
     private static final int DIRECT = 11;
@@ -16,7 +16,7 @@ final class NumberModel {
 
     /// @param values about how many numbers it will code
     NumberModel(int values) {
-        symbols = new SymbolModel(SymbolModel.nodeBits(values, 16), 24, 1024);
+        symbols = new SymbolModel(SymbolModel.nodeBits(values, 14), 16);
     }
 
     /// Orders numbers by size: 0, -1, 1, -2 and so on.
@@ -28,38 +28,36 @@ final class NumberModel {
         return Long.SIZE - Long.numberOfLeadingZeros(unsigned);
     }
 
-    long codeSigned(Coder coder, long value, long narrow, long middle, long wide) {
-        long folded = code(coder, fold(value), narrow, middle, wide);
+    long codeSigned(Coder coder, long value, long narrow, long wide) {
+        long folded = code(coder, fold(value), narrow, wide);
         return (folded >>> 1) ^ -(folded & 1);
     }
 
     long codeSigned(Coder coder, long value, long context) {
-        return codeSigned(coder, value, context, context, context);
+        return codeSigned(coder, value, context, context);
     }
 
     long code(Coder coder, long value, long context) {
-        return code(coder, value, context, context, context);
+        return code(coder, value, context, context);
     }
 
     /// Codes an unsigned number.
-    long code(Coder coder, long value, long narrow, long middle, long wide) {
+    long code(Coder coder, long value, long narrow, long wide) {
         narrow = SymbolModel.key(narrow, 0);
-        middle = SymbolModel.key(middle, 1 << 20);
-        wide = SymbolModel.key(wide, 2 << 20);
-        int kind = digit(coder, coder.encodes() ? classOf(value) : 0, 0, narrow, middle, wide);
+        wide = SymbolModel.key(wide, 0);
+        int kind = digit(coder, coder.encodes() ? classOf(value) : 0, 0, narrow, wide);
         if (kind < DIRECT) return kind;
         if (kind == LONG_CLASS) {
             int rest = bitLength(value) - 1;
-            int high = digit(coder, (rest >> DIGIT_BITS) & 3, kind, narrow, middle, wide) & 3;
-            rest = high << DIGIT_BITS | digit(coder, rest & 15, kind << DIGIT_BITS | high, narrow, middle, wide);
+            int high = digit(coder, (rest >> DIGIT_BITS) & 3, kind, narrow, wide) & 3;
+            rest = high << DIGIT_BITS | digit(coder, rest & 15, kind << DIGIT_BITS | high, narrow, wide);
             return 1L << rest | coder.bits(value, rest);
         }
         long start = STARTS[kind - DIRECT];
         int bits = DIGITS[kind - DIRECT] * DIGIT_BITS;
         int path = kind;
         for (int shift = bits - DIGIT_BITS; shift >= 0; shift -= DIGIT_BITS)
-            path = path << DIGIT_BITS
-                    | digit(coder, (int) ((value - start) >>> shift) & 15, path, narrow, middle, wide);
+            path = path << DIGIT_BITS | digit(coder, (int) ((value - start) >>> shift) & 15, path, narrow, wide);
         return start + (path & ((1 << bits) - 1));
     }
 
@@ -70,12 +68,7 @@ final class NumberModel {
         return (int) kind;
     }
 
-    private int digit(Coder coder, int digit, int path, long narrow, long middle, long wide) {
-        return symbols.code(
-                coder,
-                digit,
-                symbols.hashed(narrow + path),
-                symbols.hashed(middle + path),
-                symbols.hashed(wide + path));
+    private int digit(Coder coder, int digit, int path, long narrow, long wide) {
+        return symbols.code(coder, digit, narrow + path, wide + path);
     }
 }

@@ -4,11 +4,10 @@ import java.util.Arrays;
 
 /// Codes a series that is no part of a trace's movement, in the way that an encoder's estimate finds best.
 final class PlainModel {
-    private enum Way {
-        RUNS,
-        CHANGES,
-        VALUES
-    }
+    private static final int RUNS = 0;
+    private static final int CHANGES = 1;
+    private static final int VALUES = 2;
+    private static final int WAYS = 3;
 
     private static final int LEAST_MEAN_RUN = 8;
 
@@ -16,17 +15,16 @@ final class PlainModel {
 
     static void code(Coder coder, Series series) {
         long[] indexes = series.indexes;
-        Way way = Way.values()[
-                (int) coder.uniform(coder.encodes() ? choose(indexes).ordinal() : 0, Way.values().length)];
-        if (way == Way.RUNS) {
+        long way = coder.uniform(coder.encodes() ? choose(indexes) : 0, WAYS);
+        if (way == RUNS) {
             codeRuns(coder, indexes);
             return;
         }
         ReadingModel model = new ReadingModel(coder, series, false);
         for (int row = 0; row < indexes.length; row++) {
             long previous = series.previous(row);
-            if (way == Way.CHANGES) model.codeChange(coder, row, 0);
-            else model.codeValue(coder, row, previous, ReadingModel.coarse(previous), 0);
+            if (way == CHANGES) model.codeChange(coder, row, 0);
+            else model.codeValue(coder, row, previous, 0);
         }
     }
 
@@ -38,13 +36,13 @@ final class PlainModel {
         return bits;
     }
 
-    private static Way choose(long[] indexes) {
+    private static int choose(long[] indexes) {
         int runs = 0;
         for (int row = 0; row < indexes.length; row = runEnd(indexes, row)) runs++;
-        if (runs <= indexes.length / LEAST_MEAN_RUN) return Way.RUNS;
+        if (runs <= indexes.length / LEAST_MEAN_RUN) return RUNS;
         long valueBits = 0;
         for (long index : indexes) valueBits += NumberModel.bitLength(Math.abs(index));
-        return valueBits <= changeBits(indexes) + indexes.length ? Way.VALUES : Way.CHANGES;
+        return valueBits <= changeBits(indexes) + indexes.length ? VALUES : CHANGES;
     }
 
     /// The first row after `from` that has another value, or the number of rows.
@@ -60,7 +58,7 @@ final class PlainModel {
         long value = 0;
         long change = 0;
         for (int row = 0; row < indexes.length; ) {
-            change = changes.codeSigned(coder, indexes[row] - value, value, ReadingModel.coarse(change), 0);
+            change = changes.codeSigned(coder, indexes[row] - value, value, ReadingModel.coarse(change));
             value += change;
             long more = lengths.code(coder, coder.encodes() ? runEnd(indexes, row) - row - 1 : 0, 0);
             int end = row + 1 + Coder.below(more, indexes.length - row, "a run's length");

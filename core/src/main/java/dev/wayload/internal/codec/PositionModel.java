@@ -13,20 +13,20 @@ final class PositionModel {
     private static final int WINDOW = 3;
     private static final int JUMP = 4;
 
-    private static final double NUDGE_METRES = 15;
+    private static final double NUDGE_METRES = 20;
     /// A step that is longer than these two allow is no movement, and nothing should be learned from it.
     private static final double JUMP_METRES = 1000;
 
     private static final double JUMP_METRES_PER_SECOND = 350;
 
-    final Motion motion = new Motion();
-    final RoadMemory road;
-    final MapModel map;
+    private final Motion motion = new Motion();
+
+    private final MapModel map;
     private final Series lons;
     private final Series lats;
     private final Instruments instruments;
     private final StepModel steps;
-    private final SymbolModel ways = new SymbolModel(12, 8, 1024);
+    private final SymbolModel ways = new SymbolModel(12, 8);
     private final NumberModel nudges;
     /// The last ways, three bits each.
     private int history;
@@ -39,9 +39,9 @@ final class PositionModel {
         this.lats = lats;
         this.instruments = instruments;
         int rows = lons.indexes.length;
-        road = new RoadMemory(rows);
+
         map = new MapModel(lons, lats, motion, mapped ? rows * 4 : rows / 16);
-        steps = new StepModel(lons, lats, motion, instruments, road);
+        steps = new StepModel(lons, lats, motion, instruments);
         nudges = new NumberModel(rows / 16);
     }
 
@@ -49,29 +49,32 @@ final class PositionModel {
     void codeStart(Coder coder, int row) {
         int way = !coder.encodes() || isSame(row) ? SAME : map.locate(row) ? JUMP : NUDGE;
         code(coder, row, 1, way, 0);
-        motion.restart(motion.lon, motion.lat);
+        motion.restart();
     }
 
-    /// Codes a position that follows closely on the last, after its speed and heading.
+    /// Codes a row's speed and heading, and by them its position.
     void codeNear(Coder coder, int row, double gap) {
+        instruments.codeChanges(coder, row);
         int way = STEP;
         if (coder.encodes()) {
             if (isSame(row)) way = SAME;
             else if (distance(row) > JUMP_METRES + JUMP_METRES_PER_SECOND * gap) way = map.locate(row) ? JUMP : NUDGE;
         }
-        int speeds = (instruments.stands ? 2 : 0) + (instruments.speed1 == 0 ? 1 : 0);
+        int speeds = instruments.stands * 2 + instruments.stood;
         code(coder, row, gap, way, 1 + speeds + 4 * Math.min(NumberModel.bitLength((long) (motion.length * 4)), 5));
     }
 
-    /// Codes a position by the map.
+    /// Codes a row's position by the map, and by that its speed and heading.
     void codeFar(Coder coder, int row, double gap) {
         map.aim(gap);
         int way = SAME;
         if (coder.encodes() && !isSame(row))
             way = distance(row) < NUDGE_METRES || !map.locate(row) ? NUDGE : map.isInWindow() ? WINDOW : JUMP;
         int gapKind = Math.min(NumberModel.bitLength((long) gap), 12);
-        int pace = Math.min(NumberModel.bitLength((long) (motion.length / motion.seconds)), 5);
-        code(coder, row, gap, way, 32 + (gapKind * 8 + pace) * 2 + (instruments.stands ? 1 : 0));
+        int pace = Math.min(NumberModel.bitLength((long) motion.pace), 5);
+        code(coder, row, gap, way, 32 + (gapKind * 8 + pace) * 2 + instruments.stands);
+        if (motion.length < NUDGE_METRES) instruments.codeChanges(coder, row);
+        else instruments.codeAt(coder, row, motion, map.place());
     }
 
     private boolean isSame(int row) {
@@ -84,12 +87,7 @@ final class PositionModel {
     }
 
     private void code(Coder coder, int row, double gap, int way, int context) {
-        way = ways.code(
-                coder,
-                way,
-                ways.hashed(context << 12 | (history & 0777)),
-                ways.hashed(~(context << 3 | (history & 7))),
-                SymbolModel.NONE);
+        way = ways.code(coder, way, context << 12 | (history & 0x3F), ~(history & 7));
         history = history << 3 | way;
         switch (way) {
             case STEP -> {
@@ -106,7 +104,7 @@ final class PositionModel {
             default -> throw new Coder.ImpossibleValueException("it codes a position in an unknown way");
         }
         motion.moveTo(lons.number(row, MOST_DEGREES), lats.number(row, MOST_DEGREES), gap);
-        if (motion.length > JUMP_METRES_PER_SECOND * gap) motion.restart(motion.lon, motion.lat);
+        if (motion.length > JUMP_METRES_PER_SECOND * gap) motion.restart();
     }
 
     private void codeNudge(Coder coder, int row) {
@@ -114,14 +112,13 @@ final class PositionModel {
         long lat = lats.previous(row);
         long again = ((history >> 3) & 7) == NUDGE ? 1 : 0;
         long east = nudges.codeSigned(
-                coder, lons.indexes[row] - lon, ReadingModel.coarse(lastEastNudge) * 4 + again, again, 0);
+                coder, lons.indexes[row] - lon, ReadingModel.coarse(lastEastNudge) * 4 + again, again);
         long size = NumberModel.bitLength(Math.abs(east));
         long north = nudges.codeSigned(
                 coder,
                 lats.indexes[row] - lat,
                 (ReadingModel.coarse(lastNorthNudge) * 128 + size) * 4 + 2 + again,
-                size * 4 + 2 + again,
-                1);
+                size * 4 + 2 + again);
         lons.indexes[row] = lon + east;
         lats.indexes[row] = lat + north;
         lastEastNudge = east;

@@ -2,14 +2,12 @@ package dev.wayload.internal.codec;
 
 /// Codes a series row by row, either as changes or, where the row before says little, as values.
 final class ReadingModel {
-    private static final int EXACT_CHANGES = 8;
 
     final Series series;
     private final NumberModel numbers;
     private final boolean signed;
     private final boolean circular;
     private long lastChange;
-    private long changeBefore;
 
     /// @param circular whether these are degrees of a circle, where 359 is next to 0
     ReadingModel(Coder coder, Series series, boolean circular) {
@@ -24,10 +22,10 @@ final class ReadingModel {
     /// Keeps small numbers apart, and others by their sign and length.
     static long coarse(long number) {
         long size = Math.abs(number);
-        return size < EXACT_CHANGES ? number : (long) Long.signum(number) * (NumberModel.bitLength(size) + 4);
+        return Long.signum(number) * Math.min(size, NumberModel.bitLength(size) + 4L);
     }
 
-    /// @param hint a small number that says something about the change
+    /// @param hint for headings, a small number that says how fast the vehicle goes
     void codeChange(Coder coder, int row, int hint) {
         long previous = series.previous(row);
         long index = circular ? unwind(series.indexes[row], previous, row) : series.indexes[row];
@@ -35,23 +33,21 @@ final class ReadingModel {
         long change = numbers.codeSigned(
                 coder,
                 index - previous,
-                SymbolModel.key(circular ? coarse(changeBefore) : previous, trend * 64 + hint),
-                circular ? trend * 64 + hint : SymbolModel.key(previous, 1L << 40),
+                SymbolModel.key(circular ? hint : coarse(previous), trend),
                 circular ? hint : trend);
         series.indexes[row] = circular ? unwind(previous + change, previous, row) : previous + change;
-        changeBefore = lastChange;
+
         lastChange = change;
     }
 
-    void codeValue(Coder coder, int row, long narrow, long middle, long wide) {
+    void codeValue(Coder coder, int row, long narrow, long wide) {
         long index = series.indexes[row];
-        // Inverted, the contexts keep clear of those of changes.
+        // With this bit flipped, the contexts keep clear of those of changes.
         narrow ^= Long.MIN_VALUE;
-        middle ^= Long.MIN_VALUE;
+
         wide ^= Long.MIN_VALUE;
-        series.indexes[row] = signed
-                ? numbers.codeSigned(coder, index, narrow, middle, wide)
-                : numbers.code(coder, index, narrow, middle, wide);
+        series.indexes[row] =
+                signed ? numbers.codeSigned(coder, index, narrow, wide) : numbers.code(coder, index, narrow, wide);
     }
 
     /// Swaps each heading that is over half a turn from the last with its equal on the other side of north. Doing it

@@ -4,199 +4,161 @@ package dev.wayload.internal.codec;
 /// How much each of these is worth differs between devices, so it is learned.
 ///
 /// The coordinate that changes more is coded first. Its miss then corrects the other, which leaves only the small
-/// error across the way.
+/// error across the way. No prediction waits for another, so that the processor can work on all at once.
 final class StepModel {
-    private static final int SITUATIONS = 24;
+    private static final int SITUATIONS = 16;
     private static final int GAP_KINDS = 32;
-    private static final double SLOW_METRES = 1.5;
+    private static final double SLOW_METRES = 3;
+    private static final double LENGTH_RATE = 0.05;
+    /// A first miss of so many expected errors hints at a large second one.
+    private static final double SURPRISE = 1.5;
+    /// A situation learns from each of its first steps and then from ever fewer, which spares most of the time.
+    private static final int STEPS_PER_SKIP = 64;
 
-    private final Series lons;
-    private final Series lats;
+    private static final int MOST_SKIPPED = 32;
+
+    /// Longitude and latitude, as are the pairs below.
+    private final Series[] axes;
+
+    private final double[] expected = new double[2];
+    private final double[] towards = new double[2];
+    private final double[] degreesPerMetre = {0, Motion.DEGREES_PER_METRE};
+    private final double[] found = new double[2];
+
     private final Motion motion;
     private final Instruments instruments;
     private final RoadMemory road;
-    private final Forecast along = new Forecast(
-            SITUATIONS, new double[] {1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}, new double[] {0.1, 0.5, 0.3, 0, 0, 0.02, 0, 0
-            });
-    private final Forecast across = new Forecast(
-            SITUATIONS, new double[] {1, 0, 0, 0, 0, 0, 0, 0, 0, 0}, new double[] {0.1, 0.5, 0.3, 0, 0, 0.02, 0, 0});
+    private final Forecast along = new Forecast(SITUATIONS, 1, 0, 0, 0, 0, 0, 0, 0);
+    private final Forecast across = new Forecast(SITUATIONS, 0, 0, 0, 0, 0, 0, 0, 0);
     private final ResidualModel firstMisses = new ResidualModel();
     private final ResidualModel secondMisses = new ResidualModel();
-    /// The mean step after each gap. Many devices report by distance, not by time.
+    /// The mean step for each pair of gaps. Many devices report by distance, not by time.
     private final double[] usualLengths = new double[GAP_KINDS * GAP_KINDS];
-    /// The direction that counts as along the way.
-    private double wayEast;
 
-    private double wayNorth;
+    private final int[] seen = new int[SITUATIONS];
+    private final int[] nextLesson = new int[SITUATIONS];
 
-    StepModel(Series lons, Series lats, Motion motion, Instruments instruments, RoadMemory road) {
-        this.lons = lons;
-        this.lats = lats;
+    StepModel(Series lons, Series lats, Motion motion, Instruments instruments) {
+        axes = new Series[] {lons, lats};
         this.motion = motion;
         this.instruments = instruments;
-        this.road = road;
+        road = new RoadMemory(lons.indexes.length);
     }
 
     /// Codes a row's position and moves there.
     void code(Coder coder, int row, double gap) {
+        road.find(motion, gap);
         int situation = situation(gap);
-        int gaps = gapKind(gap) * GAP_KINDS + gapKind(motion.seconds);
-        // After a long silence, the last velocity says little about the distance.
-        double seconds = Math.min(gap, motion.seconds * 8);
-        chooseWay();
-        describeAlong(seconds, usualLengths[gaps]);
-        along.predictValue(situation);
-        describeAcross(seconds);
-        across.predictValue(situation);
-        codeCoordinates(coder, row, situation, seconds);
+        int gaps = Math.min((int) gap, GAP_KINDS - 1) * GAP_KINDS + Math.min((int) motion.seconds, GAP_KINDS - 1);
+        // After a long silence, the last pace says little about the distance.
+        describe(gap < motion.seconds * 16 ? gap : motion.seconds, usualLengths[gaps]);
+        along.predict(situation);
+        across.predict(situation);
+        codeCoordinates(coder, row, situation & 1);
 
-        double inEast = motion.east;
-        double inNorth = motion.north;
-        motion.moveTo(lons.number(row, PositionModel.MOST_DEGREES), lats.number(row, PositionModel.MOST_DEGREES), gap);
-        along.learn(situation, along(motion.east, motion.north));
-        across.learn(situation, across(motion.east, motion.north) - drift(along.lastMiss));
-        usualLengths[gaps] += (motion.length - usualLengths[gaps]) * (usualLengths[gaps] == 0 ? 1 : 0.05);
-        remember(inEast, inNorth);
-    }
-
-    private double drift(double alongMiss) {
-        return 0;
-    }
-
-    private static int gapKind(double gap) {
-        return (int) Math.min(gap, GAP_KINDS - 1);
-    }
-
-    private int situation(double gap) {
-        int timing =
-                gap > motion.seconds * 2.2 ? 3 : gap > motion.seconds * 1.1 ? 2 : gap < motion.seconds * 0.9 ? 1 : 0;
-        int visits = road.visits();
-        int known = visits == 0 ? 0 : visits < 5 ? 1 : 2;
-        boolean slow = motion.length < SLOW_METRES || instruments.stands;
-        return (timing * 3 + known) * 2 + (slow ? 1 : 0);
-    }
-
-    private void chooseWay() {
-        double east = motion.towardsEast;
-        double north = motion.towardsNorth;
-        if (instruments.hasHeading && !instruments.stands) {
-            east += instruments.headingEast * 2;
-            north += instruments.headingNorth * 2;
-        } else if (road.visits() > 1) {
-            double perMetre = 0.7 / (motion.length + 1);
-            east += (road.mean(RoadMemory.OUT_EAST) - road.mean(RoadMemory.IN_EAST)) * perMetre;
-            north += (road.mean(RoadMemory.OUT_NORTH) - road.mean(RoadMemory.IN_NORTH)) * perMetre;
-        }
-        double scale = 1 / Math.sqrt(east * east + north * north + 1e-12);
-        wayEast = east * scale;
-        wayNorth = north * scale;
-    }
-
-    private double along(double east, double north) {
-        return east * wayEast + north * wayNorth;
-    }
-
-    private double across(double east, double north) {
-        return north * wayEast - east * wayNorth;
-    }
-
-    private void describeAlong(double seconds, double usualLength) {
-        double[] inputs = along.value.inputs;
-        inputs[0] = along(motion.east1, motion.north1) * seconds;
-        inputs[1] = along(motion.east2, motion.north2) * seconds;
-        inputs[2] = along(motion.east3, motion.north3) * seconds;
-        inputs[3] = along(motion.east, motion.north);
-        inputs[4] = instruments.speed * seconds;
-        inputs[5] = instruments.speed1 * seconds;
-        inputs[6] = instruments.speed2 * seconds;
-        inputs[7] = usualLength;
-        inputs[8] = along(road.mean(RoadMemory.OUT_EAST), road.mean(RoadMemory.OUT_NORTH));
-        inputs[9] = along(road.mean(RoadMemory.IN_EAST), road.mean(RoadMemory.IN_NORTH));
-        inputs[10] = road.mean(RoadMemory.PACE) * seconds;
-        inputs[11] = along.lastMiss;
-    }
-
-    private void describeAcross(double seconds) {
-        double[] inputs = across.value.inputs;
-        double length = along.expected;
-        inputs[0] = across(motion.towardsEast, motion.towardsNorth) * length;
-        inputs[1] = across(motion.east2, motion.north2) * seconds;
-        inputs[2] = across(motion.east3, motion.north3) * seconds;
-        inputs[3] = across(instruments.headingEast, instruments.headingNorth) * length;
-        inputs[4] = across(instruments.headingEast1, instruments.headingNorth1) * length;
-        inputs[5] = across(road.mean(RoadMemory.OUT_EAST), road.mean(RoadMemory.OUT_NORTH));
-        inputs[6] = across(road.mean(RoadMemory.IN_EAST), road.mean(RoadMemory.IN_NORTH));
-        inputs[7] = road.visits() == 0
-                ? 0
-                : across(road.mean(RoadMemory.EAST) - road.east, road.mean(RoadMemory.NORTH) - road.north);
-        inputs[8] = across.lastMiss;
-        inputs[9] = across(motion.east1, motion.north1) * seconds;
-    }
-
-    private void codeCoordinates(Coder coder, int row, int situation, double seconds) {
-        double east = along.expected * wayEast - across.expected * wayNorth;
-        double north = along.expected * wayNorth + across.expected * wayEast;
-        double lon = motion.lon + east * motion.lonPerMetre;
-        double lat = motion.lat + north * (1 / Motion.METRES_PER_DEGREE);
-        double[] inputs = along.error.inputs;
-        inputs[3] = 1;
-        inputs[4] = road.mean(RoadMemory.ALONG_ERROR);
-        inputs[5] = Math.abs(along.expected);
-        inputs[6] = Math.abs(along.expected - along.value.inputs[0]);
-        inputs[7] = Math.abs(across.expected) + Math.abs(across.lastMiss);
-        along.predictError(situation);
-
-        boolean lonFirst = Math.abs(wayEast) > Math.abs(wayNorth);
-        Series first = lonFirst ? lons : lats;
-        Series second = lonFirst ? lats : lons;
-        double firstExpected = lonFirst ? lon : lat;
-        double firstWay = lonFirst ? wayEast * motion.lonPerMetre : wayNorth * (1 / Motion.METRES_PER_DEGREE);
-        double secondWay = lonFirst ? wayNorth * (1 / Motion.METRES_PER_DEGREE) : wayEast * motion.lonPerMetre;
-        double firstPerMetre = lonFirst ? motion.lonPerMetre : 1 / Motion.METRES_PER_DEGREE;
-        double secondPerMetre = lonFirst ? 1 / Motion.METRES_PER_DEGREE : motion.lonPerMetre;
-        double major = Math.max(Math.abs(wayEast), Math.abs(wayNorth));
-        double alongPart = along.expectedError * along.expectedError * major * major;
-        double acrossVariance = across.expectedError * across.expectedError;
-        double acrossPart = acrossVariance * (1 - major * major);
-        double firstError = Math.sqrt(alongPart + acrossPart);
-        int slow = situation & 1;
-        int forward = firstWay > 0 ? 2 : 0;
-        first.indexes[row] = firstMisses.code(
-                coder, first.indexes[row], first.grid(row), firstExpected, firstError * firstPerMetre, slow + forward);
-
-        double miss = (first.number(row, PositionModel.MOST_DEGREES) - firstExpected) / firstWay;
-        inputs = across.error.inputs;
-        inputs[3] = 1;
-        inputs[4] = road.mean(RoadMemory.ACROSS_ERROR);
-        inputs[5] = Math.abs(along.expected);
-        inputs[6] = Math.abs(miss);
-        inputs[7] = Math.abs(across.expected - across.value.inputs[0]);
-        across.predictError(situation);
-        // If the errors along and across are alike, one coordinate says nothing about the other.
-        double inverse = 1 / (alongPart + acrossPart);
-        double trust = (alongPart - acrossVariance * major * major) * inverse;
-        double secondExpected = (lonFirst ? lat : lon) + miss * secondWay * trust;
-        double secondError = across.expectedError * along.expectedError * firstError * inverse;
-        second.indexes[row] = secondMisses.code(
-                coder,
-                second.indexes[row],
-                second.grid(row),
-                secondExpected,
-                secondError * secondPerMetre,
-                slow + (road.visits() > 3 ? 2 : 0));
-    }
-
-    private void remember(double inEast, double inNorth) {
+        double east = (found[0] - motion.lon) * motion.metresPerLon;
+        double north = (found[1] - motion.lat) * Motion.METRES_PER_DEGREE;
+        along.observe(motion.along(east, north));
+        across.observe(motion.across(east, north));
+        motion.moveTo(found[0], found[1], gap);
+        usualLengths[gaps] += (motion.length - usualLengths[gaps]) * (usualLengths[gaps] == 0 ? 1 : LENGTH_RATE);
         if (motion.steps < 2) return;
-        road.visit();
-        road.add(RoadMemory.EAST, road.east);
-        road.add(RoadMemory.NORTH, road.north);
-        road.add(RoadMemory.IN_EAST, inEast);
-        road.add(RoadMemory.IN_NORTH, inNorth);
-        road.add(RoadMemory.OUT_EAST, motion.east);
-        road.add(RoadMemory.OUT_NORTH, motion.north);
-        road.add(RoadMemory.PACE, motion.length / motion.seconds);
-        road.add(RoadMemory.ALONG_ERROR, Math.abs(along.lastMiss));
-        road.add(RoadMemory.ACROSS_ERROR, Math.abs(across.lastMiss));
+        road.add(motion, along.lastMiss, across.lastMiss);
+        if (++seen[situation] > nextLesson[situation]) learn(situation);
+    }
+
+    private void learn(int situation) {
+        along.learn(situation);
+        across.learn(situation);
+        nextLesson[situation] = seen[situation] + Math.min(seen[situation] / STEPS_PER_SKIP, MOST_SKIPPED);
+    }
+
+    /// How the gap compares with the last, whether the road is known, and whether the vehicle is slow.
+    private int situation(double gap) {
+        double last = motion.seconds;
+        int timing = Motion.isLess(last * 0.9, gap) + Motion.isLess(last * 1.1, gap) + Motion.isLess(last * 2.2, gap);
+        int slow = Motion.isLess(motion.length, SLOW_METRES) | instruments.stands;
+        return timing * 4 + Motion.isLess(1, road.visits) * 2 + slow;
+    }
+
+    private void describe(double seconds, double usualLength) {
+        double length = motion.pace * seconds;
+        double reckoned = instruments.speed * seconds;
+        double reckonedBefore = instruments.speedBefore * seconds;
+        double[] inputs = along.value.inputs;
+        inputs[0] = length;
+        inputs[1] = motion.paceBefore * seconds;
+        inputs[2] = motion.length;
+        inputs[3] = usualLength;
+        inputs[4] = reckoned;
+        inputs[5] = reckonedBefore;
+        if (instruments.hasHeading) {
+            inputs[4] *= motion.along(instruments.headingEast, instruments.headingNorth);
+            inputs[5] *= motion.along(instruments.headingEastBefore, instruments.headingNorthBefore);
+        }
+        inputs[6] = instruments.hasSpeed
+                ? instruments.speedBeforeThat * seconds
+                : road.length * motion.along(road.outEast, road.outNorth);
+        inputs[7] = along.lastMiss;
+
+        double bend = motion.across(road.outEast, road.outNorth);
+        double steering = motion.across(instruments.headingEast, instruments.headingNorth);
+        inputs = across.value.inputs;
+        inputs[0] = motion.turn * motion.length;
+        inputs[1] = motion.turnBefore * motion.length;
+        inputs[2] = across.lastMiss;
+        inputs[3] = steering * (instruments.hasSpeed ? reckoned : length);
+        inputs[4] = motion.across(instruments.headingEastBefore, instruments.headingNorthBefore)
+                * (instruments.hasSpeed ? reckonedBefore : length);
+        inputs[5] = bend * motion.length;
+        inputs[6] = road.offset - road.ownOffset * Motion.isLess(0, road.visits);
+        inputs[7] = motion.turn * length;
+
+        inputs = along.error.inputs;
+        inputs[4] = length;
+        inputs[5] = road.alongError;
+        inputs[6] = Math.abs(reckoned - reckonedBefore);
+        inputs[7] = Math.abs(across.lastMiss);
+        inputs = across.error.inputs;
+        inputs[4] = length;
+        inputs[5] = road.acrossError;
+        inputs[6] = Math.abs(bend * motion.length) + Math.abs(steering * length);
+        inputs[7] = Math.abs(motion.turn * motion.length);
+    }
+
+    private void codeCoordinates(Coder coder, int row, int slow) {
+        towards[0] = motion.towardsEast;
+        towards[1] = motion.towardsNorth;
+        degreesPerMetre[0] = motion.lonPerMetre;
+        expected[0] = motion.lon + (along.expected * towards[0] - across.expected * towards[1]) * degreesPerMetre[0];
+        expected[1] = motion.lat + (along.expected * towards[1] + across.expected * towards[0]) * degreesPerMetre[1];
+        int first = Motion.isLess(Math.abs(towards[0]), Math.abs(towards[1]));
+        int second = 1 - first;
+
+        // The two errors make an ellipse. The first coordinate sees its width, the second a cut through it.
+        double alongVariance = along.expectedError * along.expectedError;
+        double acrossVariance = across.expectedError * across.expectedError;
+        double variance = acrossVariance + (alongVariance - acrossVariance) * towards[first] * towards[first];
+        double firstError = Math.sqrt(variance);
+        double secondError = along.expectedError * across.expectedError / firstError;
+        double slope = (alongVariance - acrossVariance)
+                * towards[0]
+                * towards[1]
+                * degreesPerMetre[second]
+                / (variance * degreesPerMetre[first]);
+
+        int forward = Motion.isLess(0, towards[first]);
+        double coded = firstMisses.code(
+                coder, axes[first], row, expected[first], firstError * degreesPerMetre[first], forward * 2 + slow);
+        found[first] = coded;
+        double miss = coded - expected[first];
+        int surprise = Motion.isLess(firstError * degreesPerMetre[first] * SURPRISE, Math.abs(miss));
+        found[second] = secondMisses.code(
+                coder,
+                axes[second],
+                row,
+                expected[second] + miss * slope,
+                secondError * degreesPerMetre[second],
+                surprise * 2 + slow);
     }
 }

@@ -8,13 +8,11 @@ final class TextModel {
     /// A longer shared start would let a few bytes stand for any amount of memory.
     private static final int MOST_SHARED_BYTES = 255;
 
-    private static final int LAST_COUNTED_PLACE = 63;
-
     private final ByteSink bytes = new ByteSink(64);
     private final SymbolModel halves;
 
     private TextModel(int count) {
-        halves = new SymbolModel(SymbolModel.nodeBits(count * 64, 16), 6, 1024);
+        halves = new SymbolModel(SymbolModel.nodeBits(count * 64, 16), 8);
     }
 
     static Texts code(Coder coder, Texts source, int rows) {
@@ -30,16 +28,14 @@ final class TextModel {
             int before = offsets[Math.max(entry - 1, 0)];
             int lengthBefore = offsets[entry] - before;
             int start = offsets[entry];
-            long claimed = lengths.code(coder, coder.encodes() ? source.end(entry) - start : 0, lengthBefore, -1, -1);
+            long claimed = lengths.code(coder, coder.encodes() ? source.end(entry) - start : 0, lengthBefore, -1);
             int length = Coder.below(claimed, Integer.MAX_VALUE - Long.BYTES - start, "a text's length");
             int most = Math.min(Math.min(length, lengthBefore), MOST_SHARED_BYTES);
             int same = 0;
             while (coder.encodes() && same < most && source.bytes()[before + same] == source.bytes()[start + same])
                 same++;
             shared = Coder.below(
-                    lengths.code(coder, same, ~SymbolModel.key(shared, most), -2 - most, -2),
-                    most + 1,
-                    "a shared start");
+                    lengths.code(coder, same, ~SymbolModel.key(shared, most), -2), most + 1, "a shared start");
             for (int place = 0; place < length; place++) {
                 int above = place < lengthBefore ? bytes.array()[before + place] & 0xFF : 256;
                 if (place < shared) bytes.write(above);
@@ -59,19 +55,13 @@ final class TextModel {
     private int codeByte(Coder coder, int value, int place, int replaced) {
         int size = bytes.size();
         int last = place > 0 ? bytes.array()[size - 1] & 0xFF : 0;
-        int lastTwo = place > 1 ? (bytes.array()[size - 2] & 0xFF) << Byte.SIZE | last : last;
-        long narrow = SymbolModel.key(replaced >= 0 ? ~replaced : lastTwo, 0);
-        long middle = SymbolModel.key(Math.min(place, LAST_COUNTED_PLACE), 1 << 10);
+
+        long narrow = SymbolModel.key(replaced >= 0 ? ~replaced : last, 0);
+        long wide = SymbolModel.key(replaced >= 0 ? -1 : 0, 1 << 10);
         int path = 1;
         for (int shift = 4; shift >= 0; shift -= 4) {
             int half = (value >> shift) & 15;
-            path = path << 4
-                    | halves.code(
-                            coder,
-                            half,
-                            halves.hashed(narrow + path),
-                            halves.hashed(middle + path),
-                            halves.hashed(path));
+            path = path << 4 | halves.code(coder, half, narrow + path, wide + path);
         }
         return path & 0xFF;
     }

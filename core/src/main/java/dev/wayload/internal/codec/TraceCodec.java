@@ -89,7 +89,7 @@ public final class TraceCodec {
         return new DamagedBlockException("The block is damaged: " + reason + ".");
     }
 
-    private static int checksum(byte[] bytes, int length) {
+    static int checksum(byte[] bytes, int length) {
         CRC32C crc = new CRC32C();
         crc.update(bytes, 0, length);
         return (int) crc.getValue();

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /// Codes the times, positions, speeds and headings of a block together, row by row, since each tells of the others.
 final class TraceModel {
     /// After this long a vehicle may have taken any turn, and the map says more than its velocity.
-    private static final double FAR_SECONDS = 20;
+    private static final double FAR_SECONDS = 15;
 
     private static final double LEAST_SECONDS = 1e-3;
     private static final double MOST_SECONDS = 1e6;
@@ -18,7 +18,7 @@ final class TraceModel {
 
     private TraceModel() {}
 
-    /// The series that a block has. Longitudes and latitudes come together.
+    /// The series that a block has. It has positions if it has both coordinates.
     record Parts(
             @Nullable Series times,
             @Nullable Series lons,
@@ -38,37 +38,14 @@ final class TraceModel {
                 if (gaps != null) gaps.codeStart(coder, row);
                 instruments.codeChanges(coder, row);
                 if (positions != null) positions.codeStart(coder, row);
-            } else if (positions != null) codeRow(coder, row, gaps, instruments, positions, mapped);
-            else {
-                if (gaps != null) gaps.code(coder, row, 0);
-                instruments.codeChanges(coder, row);
+                continue;
             }
-        }
-    }
-
-    private static void codeRow(
-            Coder coder,
-            int row,
-            @Nullable GapModel gaps,
-            Instruments instruments,
-            PositionModel positions,
-            boolean mapped) {
-        Motion motion = positions.motion;
-        RoadMemory road = positions.road;
-        boolean wasNear = !mapped || motion.seconds < FAR_SECONDS;
-        if (wasNear) road.find(motion);
-        int hint = 0;
-        if (wasNear && road.visits() > 2) hint = 1 + (int) Math.min(road.mean(RoadMemory.PACE) * 1, 30);
-        double gap = gaps == null ? 1 : gaps.code(coder, row, hint);
-        gap = gap < LEAST_SECONDS ? Math.min(motion.seconds, 1) : Math.min(gap, MOST_SECONDS);
-        if (mapped && gap >= FAR_SECONDS) {
-            positions.codeFar(coder, row, gap);
-            if (motion.length < 0) instruments.codeChanges(coder, row);
-            else instruments.codeAt(coder, row, motion, positions.map.place());
-        } else {
-            if (!wasNear) road.find(motion);
-            instruments.codeChanges(coder, row);
-            positions.codeNear(coder, row, gap);
+            double gap = gaps == null ? 1 : gaps.code(coder, row);
+            // A time that repeats or runs backward has most likely lost a fraction of a second.
+            if (gap < LEAST_SECONDS || gap > MOST_SECONDS) gap = gap > 1 ? MOST_SECONDS : 1;
+            if (positions == null) instruments.codeChanges(coder, row);
+            else if (mapped && gap >= FAR_SECONDS) positions.codeFar(coder, row, gap);
+            else positions.codeNear(coder, row, gap);
         }
     }
 
