@@ -21,6 +21,7 @@ record Fleet(ColumnType degrees, List<Device> devices, double lon, double lat, i
         UNROUNDED(degrees -> degrees),
         SIX_PLACES(degrees -> Math.rint(degrees * 1e6) / 1e6),
         FLOAT(degrees -> (float) degrees),
+        FOUR_PLACES_IN_A_FLOAT(degrees -> (float) (Math.rint(degrees * 1e4) / 1e4)),
         PRINTED_FLOAT(degrees -> Double.parseDouble(Float.toString((float) degrees))),
         MINUTES(degrees -> Math.rint(Math.rint(degrees * 600_000) / 600_000 * 1e10) / 1e10),
         CUT_MINUTES(degrees -> (double) (long) (Math.rint(degrees * 600_000) * 5 / 3) / 1e6);

@@ -17,13 +17,13 @@ class StoredBlocksTest {
         List<Device> all = List.of(Device.values());
         ColumnType doubles = ColumnType.of(Kind.FLOAT64);
         return Map.of(
-                "dense", new Fleet(Tables.DEGREES, all, -83, 40, 1).drive(new Random(1), 6, 1200),
-                "sparse", new Fleet(Tables.DEGREES, all, -97.7, 30.3, 120).drive(new Random(2), 6, 500),
-                "mixed-devices", new Fleet(doubles, all, 105.8, 21, 30).drive(new Random(3), 6, 300),
+                "dense", new Fleet(Tables.DEGREES, all, -83, 40, 1).drive(new Random(1), 7, 1200),
+                "sparse", new Fleet(Tables.DEGREES, all, -97.7, 30.3, 120).drive(new Random(2), 7, 500),
+                "mixed-devices", new Fleet(doubles, all, 105.8, 21, 30).drive(new Random(3), 7, 300),
                 "floats", new Fleet(ColumnType.of(Kind.FLOAT32), all, 180, -17, 10).drive(new Random(4), 2, 300),
                 "awkward",
                         new Fleet(doubles, all, 0, 0, 3)
-                                .drive(new Random(5), 6, 60)
+                                .drive(new Random(5), 7, 60)
                                 .spoiled(new Random(6), 10),
                 "no-readings", withoutReadings(new Fleet(Tables.DEGREES, all, 11, 48, 3).drive(new Random(7), 3, 400)));
     }

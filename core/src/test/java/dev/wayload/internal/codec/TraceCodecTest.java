@@ -73,6 +73,7 @@ class TraceCodecTest {
     @Example
     void digitsThatFollowFromADevicesStepCostNothing() {
         double sixPlaces = bytesPerRow(DOUBLES, Device.SIX_PLACES);
+        assertThat(bytesPerRow(DOUBLES, Device.FOUR_PLACES_IN_A_FLOAT)).isLessThan(bytesPerRow(DOUBLES, Device.FLOAT));
         for (Device device : List.of(Device.FLOAT, Device.PRINTED_FLOAT, Device.MINUTES, Device.CUT_MINUTES))
             assertThat(bytesPerRow(DOUBLES, device)).as("%s", device).isLessThan(sixPlaces - 0.1);
         for (Device device : List.of(Device.FLOAT, Device.PRINTED_FLOAT, Device.CUT_MINUTES))
