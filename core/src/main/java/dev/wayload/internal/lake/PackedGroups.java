@@ -16,10 +16,14 @@ import java.util.List;
 
 /// Encodes row groups as the blocks of a packed file.
 final class PackedGroups implements GroupFormat {
-    /// What the codec needs for one block, beside the rows.
-    static final long THREAD_BYTES = 128 << 20;
+    /// What the codec needs while it works on a block.
+static final int WORKING_BYTES_PER_ROW = 128;
+/// Larger blocks are hardly smaller, and a search must decode more.
+private static final int USUAL_BLOCK_ROWS = 1 << 17;
+/// A query is planned with a part for each block, so a large partition gets larger ones.
+private static final int USUAL_BLOCKS = 128;
 
-    private final TableSchema schema;
+private final TableSchema schema;
     private final BlockShape shape;
     private final BlockPacker packer;
     private final Workers workers;
@@ -34,8 +38,9 @@ final class PackedGroups implements GroupFormat {
         this.threads = threads;
     }
 
-    @Override
-    public StagingFile open(Path staging, String folder) throws IOException {
+    static int blockRows(long partitionRows) { return Math.clamp(partitionRows / USUAL_BLOCKS, USUAL_BLOCK_ROWS, TraceCodec.BLOCK_ROWS); }
+
+@Override public StagingFile open(Path staging, String folder) throws IOException {
         return new StagingFile(staging, folder, packer.fields(), List.of());
     }
 

@@ -88,9 +88,9 @@ Rows rows = sink -> {
         long budgetBytes = packed || files.stream().anyMatch(DataFile::isPacked) ? laneBytes / 2 : laneBytes;
         if (!packed)
             return stage(new TableStager(schema, recipeVersion, lake.staging()), schema, budgetBytes, inOrder, rows);
-        TableSchema blocks = schema.with(
-                new RowGroups(TraceCodec.BLOCK_ROWS, schema.rowGroups().filled()));
-        int threads = Math.clamp(laneBytes / 3 / PackedGroups.THREAD_BYTES, 1, workers.count());
+        int blockRows = PackedGroups.blockRows(files.stream().mapToLong(DataFile::rows).sum());
+TableSchema blocks = schema.with(new RowGroups(blockRows, schema.rowGroups().filled()));
+        int threads = Math.clamp(laneBytes / 3 / PackedGroups.WORKING_BYTES_PER_ROW / blockRows, 1, workers.count());
         GroupFormat format = new PackedGroups(
                 blocks, Snapshot.roles(recipes.recipe(recipeVersion), schema.name()), workers, threads);
         return stage(
