@@ -130,6 +130,13 @@ public final class Load {
         return new Target(target).using("read", store -> store.definitions(resolved));
     }
 
+    /// Starts to describe a search for the layout that stores these inputs best. It needs no target.
+    public Tune tune() {
+        if (inputs.isEmpty()) throw new UsageException("Tuning needs at least one input.");
+        return new Tune(
+                Wayload.parseRecipe(recipe), List.copyOf(inputs), new LinkedHashMap<>(settings), memoryBytes, threads);
+    }
+
     /// Reads the first records of the inputs as [#run] would, and writes nothing. It needs no target.
     ///
     /// @param rows the most to return for each table

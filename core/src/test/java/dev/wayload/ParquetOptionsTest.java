@@ -3,6 +3,8 @@ package dev.wayload;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wayload.testing.Dump;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,7 +34,9 @@ class ParquetOptionsTest extends LakeFixture {
     void namesAMistakeWithItsLine(String options, String words) {
         deliverTwo();
         assertThatThrownBy(() -> lake.run(recipe(options), in))
-                .isInstanceOfSatisfying(RecipeException.class, mistake -> assertThat(mistake.line()).isEqualTo(4))
+                .isInstanceOfSatisfying(
+                        RecipeException.class,
+                        mistake -> assertThat(mistake.line()).isEqualTo(4))
                 .hasMessageContaining(words);
     }
 
@@ -53,7 +57,8 @@ class ParquetOptionsTest extends LakeFixture {
         deliverTwo();
         lake.run(recipe(SPLIT), in);
 
-        assertThat(lake.lines("SELECT id, count(*) FROM t GROUP BY 1 ORDER BY 1")).containsExactly("a|2", "b|1");
+        assertThat(lake.lines("SELECT id, count(*) FROM t GROUP BY 1 ORDER BY 1"))
+                .containsExactly("a|2", "b|1");
         for (String sql : List.of("SELECT sum(n) FROM t", "SELECT id FROM t WHERE n = 3", "SELECT count(n) FROM t"))
             assertThatThrownBy(() -> lake.lines(sql)).hasMessageContaining("Wayload cannot read t.n");
         assertThatThrownBy(lake.open()::compact).hasMessageContaining("Cannot compact t");

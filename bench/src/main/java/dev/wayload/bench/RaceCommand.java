@@ -19,7 +19,7 @@ abstract class RaceCommand extends BenchCommand {
     /// Generates the input, and lines up the contenders.
     abstract Race prepare(Path libchdb, Workspace workspace) throws IOException;
 
-    private static Path installClickHouse(Workspace workspace) throws IOException, InterruptedException {
+    static Path installClickHouse(Workspace workspace) throws IOException, InterruptedException {
         String installer = "bin/install-clickhouse";
         System.err.println("Finding ClickHouse (the first time, this installs 570 MB)");
         return Path.of(ProcessRun.of(installer, List.of(installer), "", workspace)

@@ -1,4 +1,8 @@
 package dev.wayload.bench;
+import java.util.Random;
+import dev.wayload.internal.batch.PageStyle;
+import java.util.ArrayList;
+import java.util.stream.Stream;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;

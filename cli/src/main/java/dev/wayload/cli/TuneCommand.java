@@ -1,15 +1,98 @@
 package dev.wayload.cli;
+import dev.wayload.Tune;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.Path;
+import dev.wayload.internal.work.Failures;
+import dev.wayload.UsageException;
+import dev.wayload.WayloadException;
+import org.jspecify.annotations.Nullable;
+import dev.wayload.Tuning;
 
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
-@Command(description = "Tune.")
-final class TuneCommand extends BaseCommand {
+@Command(
+        description = "Measure sort orders, encodings and levels on your data, and write the improved recipe.",
+        sortOptions = false,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  wayload tune gps-pings pings/ --out tuned.yaml",
+            "  wayload tune fleet.yaml raw/ --for area --rows 5e12 --replicas 3 > tuned.yaml"
+        })
+final class TuneCommand extends RecipeCommand {
+    @Option(names = "--out", paramLabel = "FILE", description = "Where to write the recipe (default: standard output).")
+    private @Nullable Path out;
+
+    @Option(
+            names = "--for",
+            paramLabel = "GOAL",
+            description = "Which sort orders may win: keep (no query reads much more than now; the default), size, area or key.")
+    private Tune.Goal goal = Tune.Goal.KEEP;
+
+    @Option(names = "--key", paramLabel = "COLUMN", description = "What a query by key asks for (default: the role id, or the first sort column).")
+    private @Nullable String key;
+
+    @Option(names = "--area", paramLabel = "KM", description = "The side of the square that a query by area asks for (default: 10).")
+    private double areaKm = 10;
+
+    @Option(names = "--max-level", paramLabel = "N", description = "The highest zstd level to try (default: 11).")
+    private int maxLevel = 11;
+
+    @Option(names = "--clickhouse", paramLabel = "ADDRESS", description = "Also try this server's codecs, in a scratch table.")
+    private @Nullable String clickHouse;
+
+    @Option(names = "--rows", paramLabel = "N", description = "The rows to price, such as 5e12 (default: those of the inputs).")
+    private double rows;
+
+    @Option(names = "--price", paramLabel = "AMOUNT", description = "What a GB costs a month (default: 0.023).")
+    private double price = Tuning.Pricing.S3_STANDARD;
+
+    @Option(names = "--replicas", paramLabel = "N", description = "The copies that are paid for (default: 1).")
+    private int replicas = 1;
+
+    @Option(names = "--sample", paramLabel = "ROWS", description = "The most rows to try candidates on (default: 1000000).")
+    private int sampleRows = 1_000_000;
+
+    @Option(names = "--memory", paramLabel = "SIZE", description = "The most memory to use, such as 512m or 4g (default: 1280m).")
+    private String memory = "1280m";
+
     TuneCommand(Streams streams) {
         super(streams);
     }
 
     @Override
     public Integer call() {
-        throw new UnsupportedOperationException();
+        if (out != null && (Files.isDirectory(out) || !Files.isDirectory(out.toAbsolutePath().resolveSibling("."))))
+            throw new UsageException("Cannot write " + out + ". Name a file in a folder that exists.");
+        Tune tune = load().memory(Text.memoryBytes(memory))
+                .tune()
+                .goal(goal)
+                .area(areaKm)
+                .maxLevel(maxLevel)
+                .sample(sampleRows)
+                .pricing(new Tuning.Pricing((long) rows, price, replicas))
+                .progress(work -> streams.err().println(work + "..."));
+        if (key != null) tune.key(key);
+        if (clickHouse != null) tune.clickHouse(clickHouse);
+        Tuning tuning = Interruption.during(streams, tune::run);
+        new TuningPrinter(tuning, out == null ? streams.err() : streams.out()).print();
+        if (out == null) streams.out().print(tuning.recipe());
+        else write(out, tuning.recipe());
+        streams.out().flush();
+        tuning.failures().forEach((input, why) -> streams.err().println(Text.printable("left out " + Text.shortPaths(input) + ": " + why)));
+        return tuning.failures().isEmpty() ? 0 : Main.FAILED;
+    }
+
+    /// The file may be the given recipe, which a full disk must not cut short.
+    private static void write(Path file, String recipe) {
+        Path staged = file.resolveSibling(file.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
+        try {
+            Files.move(Files.writeString(staged, recipe), file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            staged.toFile().deleteOnExit();
+            throw new WayloadException("Cannot write " + file + ": " + Failures.reason(e) + ". Name another with --out.", e);
+        }
     }
 }

@@ -49,12 +49,15 @@ final class Definitions {
             return field.type().kind() == Kind.STRING ? "LowCardinality(" + type + ")" : type;
         }
 
-        String column(TableSchema.Field field) {
+        String codec(TableSchema.Field field) {
             boolean ordered =
                     schema.sort().contains(field.name()) && field.type().kind() == Kind.TIMESTAMP;
-            String codec = options.codecs().getOrDefault(field.name(), ordered ? "Delta, ZSTD(1)" : "ZSTD(1)");
+            return options.codecs().getOrDefault(field.name(), ordered ? "Delta, ZSTD(1)" : "ZSTD(1)");
+        }
+
+        String column(TableSchema.Field field) {
             return Quoting.name(field.name()) + " " + type(field) + " COMMENT " + Quoting.literal(comment(field.type()))
-                    + " CODEC(" + codec + ")";
+                    + " CODEC(" + codec(field) + ")";
         }
 
         /// As [#column], for a table whose earlier rows have no value for it.

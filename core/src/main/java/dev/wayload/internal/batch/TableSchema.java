@@ -7,7 +7,12 @@ import java.util.Set;
 
 /// What a table looks like once decoded: its columns, and which of them partition and order the rows.
 public record TableSchema(
-        String name, List<Field> fields, List<String> partition, List<String> sort, RowGroups rowGroups, PageStyles pages) {
+        String name,
+        List<Field> fields,
+        List<String> partition,
+        List<String> sort,
+        RowGroups rowGroups,
+        PageStyles pages) {
     /// The last column of every stored table: the number of the input that a row came from.
     public static final String INPUT_COLUMN = "_input";
 

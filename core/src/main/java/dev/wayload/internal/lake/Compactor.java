@@ -1,6 +1,7 @@
 package dev.wayload.internal.lake;
 
 import dev.wayload.Compaction;
+import dev.wayload.UsageException;
 import dev.wayload.internal.batch.RowGroups;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.recipe.Recipe;
@@ -58,8 +59,9 @@ final class Compactor {
         long rows = files.stream().mapToLong(DataFile::rows).sum();
         TableSchema schema = schema(recipes.recipe(version), table.schema().name(), rows);
         if (schema.hidesColumns()) {
-            throw new UsageException("Cannot compact " + schema.name() + ": its recipe gives integers the encoding"
-                    + " split, which Wayload cannot read back. Choose another, and run its inputs again with --reload.");
+            throw new UsageException(
+                    "Cannot compact " + schema.name() + ": its recipe gives integers the encoding"
+                            + " split, which Wayload cannot read back. Choose another, and run its inputs again with --reload.");
         }
         List<StagedFile> merged = restager.rewrite(files, Set.of(), schema, version, recipes);
         FileChanges changes = new FileChanges();

@@ -27,8 +27,10 @@ final class OrderCheck implements RowReader.Sink {
     /// What is wrong with the order, or null.
     static @Nullable String problem(DataFile file, TableSchema schema, Storage storage, RowReader reader)
             throws IOException {
-        List<TableSchema.Field> keys =
-                schema.groupOrder().stream().map(schema::field).takeWhile(key -> !schema.hides(key)).toList();
+        List<TableSchema.Field> keys = schema.groupOrder().stream()
+                .map(schema::field)
+                .takeWhile(key -> !schema.hides(key))
+                .toList();
         if (keys.isEmpty()) return null;
         OrderCheck check =
                 new OrderCheck(keys, schema.rowGroups().filled() ? groupStarts(file, storage, reader) : Set.of());

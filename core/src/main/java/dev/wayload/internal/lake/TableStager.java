@@ -1,6 +1,7 @@
 package dev.wayload.internal.lake;
 
 import dev.wayload.WayloadException;
+import dev.wayload.internal.batch.PageStyle;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.layout.CodedColumn;
 import dev.wayload.internal.layout.SortedRows;
@@ -59,14 +60,13 @@ public final class TableStager implements TableSorter.Sink, Closeable {
             throw new WayloadException("The table " + schema.name() + " would get more than " + MAX_PARTITIONS
                     + " partitions from one commit. Move a column with that many values from partition: to sort:.");
         }
-        List<RowGroup> groups = rowGroups(rows);
-        // Stray rows make many small groups, which must not decide for the large ones.
-        int usualRows = groups.stream().mapToInt(group -> group.to - group.from).max().orElseThrow();
+        List<Integer> starts = schema.rowGroups().starts(rows.groupBreaks());
+        List<RowGroup> groups = rowGroups(rows, starts);
         rows.forEachColumn((column, values) -> {
             int stored = storedFields.indexOf(schema.fields().get(column));
             if (stored < 0) return;
             PageStyle style = schema.pages().of(storedFields.get(stored).name());
-            try (ColumnEncoder encoder = new ColumnEncoder(values, rows.rows(), usualRows, style)) {
+            try (ColumnEncoder encoder = new ColumnEncoder(values, starts, style)) {
                 for (RowGroup group : groups) group.chunks[stored] = encoder.encode(group.from, group.to);
             }
             if (stored == storedFields.size() - 1) for (RowGroup group : groups) countInputs(values, group);
@@ -82,23 +82,16 @@ public final class TableStager implements TableSorter.Sink, Closeable {
         }
     }
 
-    private List<RowGroup> rowGroups(SortedRows rows) {
+    private List<RowGroup> rowGroups(SortedRows rows, List<Integer> starts) {
         List<RowGroup> groups = new ArrayList<>();
-        List<Integer> starts = rows.groupBreaks();
-        for (int part = 0; part + 1 < starts.size(); part++) {
-            int from = starts.get(part);
-            int to = starts.get(part + 1);
-            String folder = PartitionPath.of(schema, rows, from);
-            int groupRows = Math.ceilDiv(
-                    to - from, Math.ceilDiv(to - from, schema.rowGroups().rows()));
-            for (; from < to; from += groupRows) {
-                groups.add(new RowGroup(
-                        folder,
-                        from,
-                        Math.min(to, from + groupRows),
-                        new EncodedChunk[storedFields.size()],
-                        new TreeMap<>()));
-            }
+        for (int group = 1; group < starts.size(); group++) {
+            int from = starts.get(group - 1);
+            groups.add(new RowGroup(
+                    PartitionPath.of(schema, rows, from),
+                    from,
+                    starts.get(group),
+                    new EncodedChunk[storedFields.size()],
+                    new TreeMap<>()));
         }
         return groups;
     }

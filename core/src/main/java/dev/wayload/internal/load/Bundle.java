@@ -8,6 +8,7 @@ import dev.wayload.internal.ledger.Ledger;
 import dev.wayload.internal.recipe.Recipe;
 import dev.wayload.internal.store.Delivery;
 import dev.wayload.internal.store.RecipeHistory;
+import dev.wayload.internal.work.MemoryPlan;
 import dev.wayload.internal.work.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 final class Bundle {
     /// What each input costs beside its rows, so that a bundle of inputs without any ends too.
     private static final int BYTES_PER_INPUT = 512;
+
+    /// An input is small if this many of its size fit into a bundle.
+    private static final int SMALL_INPUTS_PER_BUNDLE = 8;
 
     final List<Ledger.Change> changes = new ArrayList<>();
     final List<InputReport> reports = new ArrayList<>();
@@ -31,6 +35,10 @@ final class Bundle {
     Bundle(Recipe recipe) {
         schemas = RecipeHistory.schemas(recipe);
         for (int table = 0; table < schemas.size(); table++) batches.add(new ArrayList<>());
+    }
+
+    static boolean isSmall(DecodedInput input, MemoryPlan memory) {
+        return !input.hasSpilled() && input.heldBytes() <= memory.bundleBytes() / SMALL_INPUTS_PER_BUNDLE;
     }
 
     long bytes() {

@@ -27,9 +27,6 @@ import java.util.Set;
 final class Coordinator {
     private static final long TICK_MILLIS = 100;
 
-    /// An input is small if this many of its size fit into a bundle.
-    private static final int SMALL_INPUTS_PER_BUNDLE = 8;
-
     private record Staging(Bundle bundle, Delivery delivery, Workers.Task<Delivery> written) {}
 
     private final RunContext run;
@@ -85,9 +82,7 @@ final class Coordinator {
     private void decide(DecodedInput decoded) throws IOException {
         Verdict verdict = verdict(decoded);
         boolean loads = verdict.inputId() != 0;
-        boolean small = target.takesBundles()
-                && !decoded.hasSpilled()
-                && decoded.heldBytes() <= run.memory.bundleBytes() / SMALL_INPUTS_PER_BUNDLE;
+        boolean small = target.takesBundles() && Bundle.isSmall(decoded, run.memory);
         tally.note(decoded, loads);
         bundle.changes.addAll(verdict.changes());
         bundle.reports.add(new InputReport(

@@ -2,7 +2,7 @@ package dev.wayload.internal.parquet;
 
 import dev.wayload.internal.batch.ByteSink;
 import dev.wayload.internal.batch.Bytes;
-import dev.wayload.internal.batch.ColumnType;
+import dev.wayload.internal.batch.PageStyle;
 import dev.wayload.internal.layout.CodedColumn;
 import dev.wayload.internal.layout.SortedRows;
 import java.io.IOException;

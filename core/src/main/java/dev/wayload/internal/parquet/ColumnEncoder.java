@@ -4,6 +4,7 @@ import dev.wayload.internal.batch.PageStyle;
 import dev.wayload.internal.batch.PageStyle.Encoding;
 import dev.wayload.internal.layout.SortedRows;
 import java.io.IOException;
+import java.util.List;
 
 /// Picks one sorted column's encoding by trying candidates on some of its pages, and encodes ranges of it.
 public final class ColumnEncoder implements AutoCloseable {
@@ -29,9 +30,15 @@ public final class ColumnEncoder implements AutoCloseable {
         this(column, rows, rows, codec.style(), Candidates.quick(column.coded(), rows, codec != PageCodec.QUICK_ZSTD));
     }
 
-    /// @param groupRows about how many each call of [#encode] will take
-    public ColumnEncoder(SortedRows.SortedColumn column, int rows, int groupRows, PageStyle style) throws IOException {
-        this(column, rows, groupRows, style, Candidates.of(column.coded(), rows, style));
+    /// @param groupStarts where each row group starts, followed by the number of rows
+    public ColumnEncoder(SortedRows.SortedColumn column, List<Integer> groupStarts, PageStyle style)
+            throws IOException {
+        this(
+                column,
+                groupStarts.getLast(),
+                longest(groupStarts),
+                style,
+                Candidates.of(column.coded(), groupStarts.getLast(), style));
     }
 
     private ColumnEncoder(SortedRows.SortedColumn column, int rows, int groupRows, PageStyle style, Candidates tried)
@@ -42,6 +49,14 @@ public final class ColumnEncoder implements AutoCloseable {
         chunks = new ChunkEncoder(column, rows, style);
         encoding = tried.encodings().size() == 1 ? tried.encodings().getFirst() : smallest(tried);
         values = Candidates.encoder(encoding, column.coded());
+    }
+
+    /// Stray rows make many small groups, which must not decide for the large ones.
+    private static int longest(List<Integer> starts) {
+        int longest = 0;
+        for (int group = 1; group < starts.size(); group++)
+            longest = Math.max(longest, starts.get(group) - starts.get(group - 1));
+        return longest;
     }
 
     private Encoding smallest(Candidates candidates) throws IOException {

@@ -1,5 +1,7 @@
 package dev.wayload.internal.parquet;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wayload.internal.batch.Bytes;
 import dev.wayload.internal.work.Scratch;
 import java.io.ByteArrayInputStream;
@@ -8,8 +10,12 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import org.apache.parquet.format.ColumnChunk;
+import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.KeyValue;
+import org.apache.parquet.format.RowGroup;
 import org.apache.parquet.format.Util;
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,6 @@
 package dev.wayload.internal.recipe;
 
+import dev.wayload.RecipeException;
 import dev.wayload.internal.batch.PageStyle;
 import dev.wayload.internal.batch.PageStyle.Codec;
 import dev.wayload.internal.batch.PageStyle.Encoding;
@@ -55,13 +56,16 @@ final class ParquetOptions {
         YamlNode named = node.optional("encoding");
         Encoding encoding = named == null
                 ? outer.encoding()
-                : Encoding.values()[named.oneOf(Stream.of(Encoding.values()).map(Encoding::word).toList())];
+                : Encoding.values()[
+                        named.oneOf(
+                                Stream.of(Encoding.values()).map(Encoding::word).toList())];
         if (named != null && !encoding.isPortable())
             requireConsent(named, "Spark may not read split floats, and DuckDB and Wayload cannot read split integers");
         named = node.optional("codec");
         Codec codec = named == null
                 ? outer.codec()
-                : Codec.values()[named.oneOf(Stream.of(Codec.values()).map(Codec::word).toList())];
+                : Codec.values()[
+                        named.oneOf(Stream.of(Codec.values()).map(Codec::word).toList())];
         if (named != null && codec == Codec.BROTLI) requireConsent(named, "Spark needs a further library for Brotli");
         YamlNode level = node.optional("level");
         if (level == null)

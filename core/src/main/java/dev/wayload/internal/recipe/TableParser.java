@@ -74,7 +74,9 @@ final class TableParser {
         YamlNode csv = table.optional("csv");
         YamlNode clickHouse = table.optional("clickhouse");
         YamlNode elasticsearch = table.optional("elasticsearch");
-        TableSchema schema = new TableSchema(table.key(), stored, table.names("partition", names), table.names("sort", names)).with(rowGroups());
+        TableSchema schema = new TableSchema(
+                        table.key(), stored, table.names("partition", names), table.names("sort", names))
+                .with(rowGroups());
         YamlNode parquet = table.optional("parquet");
         if (parquet != null) schema = schema.with(ParquetOptions.parse(parquet, schema));
         if (named != null) Roles.check(named, schema);

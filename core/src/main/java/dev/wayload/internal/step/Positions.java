@@ -10,19 +10,19 @@ import dev.wayload.internal.format.RowProblems;
 import dev.wayload.internal.recipe.Roles;
 
 /// What the steps do with a table's longitude and latitude.
-final class Positions {
+public final class Positions {
     private final TableSchema schema;
     private final int lon;
     private final int lat;
 
-    Positions(TableSchema schema, Roles.Position position) {
+    public Positions(TableSchema schema, Roles.Position position) {
         this.schema = schema;
         lon = schema.indexOf(position.lon());
         lat = schema.indexOf(position.lat());
     }
 
     /// Each row's S2 cell at a level; NULL where a coordinate is.
-    Column cells(Batch batch, int level) {
+    public Column cells(Batch batch, int level) {
 
         long[] cells = new long[batch.rows()];
         byte[] marks = batch.column(lon).marks(cells.length);

@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wayload.internal.batch.Draws;
 import dev.wayload.internal.batch.PageStyle;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -28,20 +31,28 @@ class EncodingsTest {
     @EnumSource(names = "SPLIT", mode = EnumSource.Mode.EXCLUDE)
     void duckDbReadsBackRandomValues(PageStyle.Encoding encoding) throws IOException, SQLException {
         Random random = new Random(encoding.ordinal());
-        List<String> types = new ArrayList<>(Draws.TYPES.stream().map(Draws.Type::yaml).toList());
+        List<String> types =
+                new ArrayList<>(Draws.TYPES.stream().map(Draws.Type::yaml).toList());
         types.addAll(Collections.nCopies(Long.SIZE, "int64"));
         for (int count : List.of(1, 2, 33, 129, 130, 2100)) {
             List<List<Object>> columns = new ArrayList<>();
             for (Draws.Type type : Draws.TYPES) {
-                List<Object> pool = Draws.listOf(1 + random.nextInt(count), () -> type.values().apply(random));
+                List<Object> pool = Draws.listOf(
+                        1 + random.nextInt(count), () -> type.values().apply(random));
                 int nullPercent = Draws.pick(random, List.of(0, 0, 20, 100));
-                columns.add(Draws.listOf(count, () -> random.nextInt(100) < nullPercent ? null : Draws.pick(random, pool)));
+                columns.add(
+                        Draws.listOf(count, () -> random.nextInt(100) < nullPercent ? null : Draws.pick(random, pool)));
             }
             for (int bits = 1; bits <= Long.SIZE; bits++) columns.add(walk(random, count, bits));
             List<List<Object>> rows = IntStream.range(0, count)
-                    .mapToObj(row -> columns.stream().map(column -> column.get(row)).toList())
+                    .mapToObj(row ->
+                            columns.stream().map(column -> column.get(row)).toList())
                     .toList();
-            WrittenFile.of(temp.resolve("rows" + count), types, "parquet: {level: 1, encoding: " + encoding.word() + "}", rows)
+            WrittenFile.of(
+                            temp.resolve("rows" + count),
+                            types,
+                            "parquet: {level: 1, encoding: " + encoding.word() + "}",
+                            rows)
                     .assertDuckDbReads(rows);
         }
     }
@@ -59,11 +70,13 @@ class EncodingsTest {
         WrittenFile file = WrittenFile.of(
                 temp,
                 List.of("int64", "float64", "string"),
-                "parquet: {encoding: delta, level: 19, portable: false, columns: {c1: {encoding: split, codec: " + codec + "}}}",
+                "parquet: {encoding: delta, level: 19, portable: false, columns: {c1: {encoding: split, codec: " + codec
+                        + "}}}",
                 rows);
 
         file.assertDuckDbReads(rows);
-        assertThat(IntStream.range(0, 3).mapToObj(column -> chunk(file, column).getEncodings().getLast()))
+        assertThat(IntStream.range(0, 3)
+                        .mapToObj(column -> chunk(file, column).getEncodings().getLast()))
                 .containsExactly(Encoding.DELTA_BINARY_PACKED, Encoding.BYTE_STREAM_SPLIT, Encoding.RLE_DICTIONARY);
         assertThat(chunk(file, 0).getCodec()).isEqualTo(CompressionCodec.ZSTD);
         assertThat(chunk(file, 1).getCodec()).isEqualTo(declared);
@@ -87,7 +100,9 @@ class EncodingsTest {
         Random random = new Random(1);
         List<Object> steps = walk(random, 20_000, 5);
         List<Long> pool = Draws.listOf(300, random::nextLong);
-        List<List<Object>> rows = steps.stream().map(step -> List.of(step, Draws.pick(random, pool))).toList();
+        List<List<Object>> rows = steps.stream()
+                .map(step -> List.of(step, Draws.pick(random, pool)))
+                .toList();
         List<WrittenFile> files = new ArrayList<>();
         for (PageStyle.Encoding encoding : PageStyle.Encoding.values()) {
             String options = "parquet: {level: 5, encoding: " + encoding.word() + "}";
@@ -96,14 +111,21 @@ class EncodingsTest {
         }
 
         for (int column : List.of(0, 1)) {
-            List<Long> sizes = files.stream().map(file -> chunk(file, column).getTotal_compressed_size()).toList();
+            List<Long> sizes = files.stream()
+                    .map(file -> chunk(file, column).getTotal_compressed_size())
+                    .toList();
             assertThat(sizes.getFirst()).isEqualTo(Collections.min(sizes)).isLessThan(Collections.max(sizes));
         }
     }
 
     private static ColumnMetaData chunk(WrittenFile file, int column) {
         try {
-            return file.footer().getRow_groups().getFirst().getColumns().get(column).getMeta_data();
+            return file.footer()
+                    .getRow_groups()
+                    .getFirst()
+                    .getColumns()
+                    .get(column)
+                    .getMeta_data();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

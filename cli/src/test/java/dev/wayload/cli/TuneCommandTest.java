@@ -1,0 +1,45 @@
+package dev.wayload.cli;
+import java.nio.file.Files;
+import java.util.List;
+import java.io.IOException;
+import java.nio.file.Path;
+import dev.wayload.samples.PingDay;
+import java.time.LocalDate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TuneCommandTest extends CommandFixture {
+    private Path pings() throws IOException {
+        return new PingDay(LocalDate.of(2025, 6, 2), 2000, 1).write(temp.resolve("pings")).getFirst();
+    }
+
+    @Test
+    void theRecipeTakesStandardOutputUnlessItGoesToAFile() throws IOException {
+        Path file = temp.resolve("tuned.yaml");
+        List<Object> command = List.of("tune", "gps-pings", pings(), "--rows", "5e12", "--replicas", 3);
+
+        var piped = wayload(command).expect(0);
+        var saved = wayload(command, "--out", file).expect(0);
+
+        assertThat(piped.out()).startsWith("name: gps-pings").isEqualTo(Files.readString(file));
+        for (String report : List.of(piped.err(), saved.out()))
+            assertThat(report).contains("pings: 2,000 rows", "an area reads", "5,000,000,000,000 rows, 3 replicas");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--key, sesion_id, session_id",
+        "--replicas, 0, at least one replica",
+        "--max-level, 23, from 1 to 22",
+        "--out, nowhere/tuned.yaml, a folder that exists"
+    })
+    void refusesAWrongOptionBeforeItReads(String option, String value, String words) throws IOException {
+        assertThat(wayload("tune", "gps-pings", pings(), option, value).expect(2).err())
+                .contains(words)
+                .doesNotContain("Reading");
+    }
+}
