@@ -27,6 +27,8 @@ public record TunedTable(
         List<Level> levels,
         List<Codecs> codecs,
         List<Offer> offers) {
+    /// One column in the lake.
+    ///
     /// @param encoding as the improved recipe has it
     /// @param tried by encoding; empty for a column with one value
     public record Column(
@@ -46,6 +48,8 @@ public record TunedTable(
             boolean given,
             boolean chosen) {}
 
+    /// One level of compression.
+    ///
     /// @param level of zstd; 0 for the codec and level of the given recipe
     /// @param time to encode the sample
     public record Level(int level, double size, Duration time, boolean chosen) {}

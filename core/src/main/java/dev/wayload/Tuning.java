@@ -17,6 +17,8 @@ public record Tuning(
         Pricing pricing,
         Map<String, String> failures,
         List<String> notes) {
+    /// What storage costs.
+    ///
     /// @param rows of the table that has most, with the others in proportion; 0 for as many as the inputs have
     /// @param perGbMonth in any currency, for 10^9 bytes
     public record Pricing(long rows, double perGbMonth, int replicas) {

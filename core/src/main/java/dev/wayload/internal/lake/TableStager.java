@@ -45,6 +45,8 @@ public final class TableStager implements TableSorter.Sink, Closeable {
 
     private record RowGroup(String folder, int from, int to, EncodedChunk[] chunks, Map<Integer, Long> rowsByInput) {}
 
+    /// Stages files in a folder that exists.
+    ///
     /// @param schema with the input column
     public TableStager(TableSchema schema, int recipeVersion, Path staging) {
         this.schema = schema;

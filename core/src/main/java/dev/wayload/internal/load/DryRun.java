@@ -35,6 +35,8 @@ public final class DryRun {
         void write(TableSchema table, Delivery.Rows rows) throws IOException;
     }
 
+    /// What was read.
+    ///
     /// @param share of the inputs' bytes that the rows came from
     /// @param failures by input
     public record Outcome(double share, Map<String, String> failures) {}

@@ -30,6 +30,8 @@ public final class ColumnEncoder implements AutoCloseable {
         this(column, rows, rows, codec.style(), Candidates.quick(column.coded(), rows, codec != PageCodec.QUICK_ZSTD));
     }
 
+    /// For a table.
+    ///
     /// @param groupStarts where each row group starts, followed by the number of rows
     public ColumnEncoder(SortedRows.SortedColumn column, List<Integer> groupStarts, PageStyle style)
             throws IOException {

@@ -38,10 +38,13 @@ public final class Footer {
 
     /// Adds the compressed bytes of each column to `bytes`.
     public static void addColumnBytes(Path file, Map<String, Long> bytes) throws IOException {
-        for (RowGroup group : read(file).getRow_groups()) {
-            for (ColumnChunk chunk : group.getColumns()) {
+        for (RowGroup group : requireNonNull(read(file).getRow_groups())) {
+            for (ColumnChunk chunk : requireNonNull(group.getColumns())) {
                 ColumnMetaData meta = requireNonNull(chunk.getMeta_data());
-                bytes.merge(meta.getPath_in_schema().getFirst(), meta.getTotal_compressed_size(), Long::sum);
+                bytes.merge(
+                        requireNonNull(meta.getPath_in_schema()).getFirst(),
+                        meta.getTotal_compressed_size(),
+                        Long::sum);
             }
         }
     }

@@ -9,6 +9,7 @@ import dev.wayload.internal.batch.TableSchema;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /// Reads a table's `parquet:`.
@@ -54,24 +55,22 @@ final class ParquetOptions {
 
     private PageStyle style(YamlNode node, PageStyle outer) {
         YamlNode named = node.optional("encoding");
-        Encoding encoding = named == null
-                ? outer.encoding()
-                : Encoding.values()[
-                        named.oneOf(
-                                Stream.of(Encoding.values()).map(Encoding::word).toList())];
+        Encoding encoding =
+                named == null ? outer.encoding() : choice(named, List.of(Encoding.values()), Encoding::word);
         if (named != null && !encoding.isPortable())
             requireConsent(named, "Spark may not read split floats, and DuckDB and Wayload cannot read split integers");
         named = node.optional("codec");
-        Codec codec = named == null
-                ? outer.codec()
-                : Codec.values()[
-                        named.oneOf(Stream.of(Codec.values()).map(Codec::word).toList())];
+        Codec codec = named == null ? outer.codec() : choice(named, List.of(Codec.values()), Codec::word);
         if (named != null && codec == Codec.BROTLI) requireConsent(named, "Spark needs a further library for Brotli");
         YamlNode level = node.optional("level");
         if (level == null)
             return new PageStyle(encoding, codec, codec == outer.codec() ? outer.level() : PageStyle.QUICK);
         if (codec.maxLevel == 0) throw level.error("The codec " + codec.word() + " has no levels.");
         return new PageStyle(encoding, codec, level.number(1, codec.maxLevel));
+    }
+
+    private static <T> T choice(YamlNode node, List<T> choices, Function<T, String> word) {
+        return choices.get(node.oneOf(choices.stream().map(word).toList()));
     }
 
     private void requireConsent(YamlNode word, String why) {

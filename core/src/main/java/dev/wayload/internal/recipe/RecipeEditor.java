@@ -55,6 +55,8 @@ public final class RecipeEditor {
         else set(table(), List.of(key), items.stream().map(YamlText::scalar).collect(joining(", ", "[", "]")));
     }
 
+    /// Adds a last step.
+    ///
     /// @param step as YAML on one line, such as `filter: km > 0`
     public void addStep(String step) {
         YamlNode steps = table().optional("steps");

@@ -30,7 +30,7 @@ class EncodingsTest {
     @ParameterizedTest
     @EnumSource(names = "SPLIT", mode = EnumSource.Mode.EXCLUDE)
     void duckDbReadsBackRandomValues(PageStyle.Encoding encoding) throws IOException, SQLException {
-        Random random = new Random(encoding.ordinal());
+        Random random = new Random(encoding.word().hashCode());
         List<String> types =
                 new ArrayList<>(Draws.TYPES.stream().map(Draws.Type::yaml).toList());
         types.addAll(Collections.nCopies(Long.SIZE, "int64"));
