@@ -31,7 +31,7 @@ class TuneTest extends LakeFixture {
                 columns:
                   session_id: string
                   latitude: float64   # degrees
-                  longitude: float64
+                  longitude: decimal(9,6)
                   time_sent: {type: timestamp, precision: seconds}
                 roles: {id: session_id, time: time_sent, lon: longitude, lat: latitude}
                 sort: [time_sent]
@@ -58,7 +58,7 @@ class TuneTest extends LakeFixture {
 
     /// All rows in the sample; only some; only some inputs read; only the top of one.
     @ParameterizedTest
-    @CsvSource({"1, 20000, 50000, true", "3, 20000, 5000, true", "12, 10000, 2000, false", "1, 400000, 8000, false"})
+    @CsvSource({"1, 20000, 50000, true", "3, 20000, 5000, true", "12, 10000, 2000, false", "1, 400000, 3500, false"})
     void predictsWhatALoadGives(int days, int pings, int sample, boolean readsAll) throws IOException {
         for (int day = 0; day < days; day++) new PingDay(DAY.plusDays(day), pings, 1).write(in);
 

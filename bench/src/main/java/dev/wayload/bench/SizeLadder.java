@@ -1,22 +1,23 @@
 package dev.wayload.bench;
-import java.nio.file.Files;
-import java.util.stream.Stream;
-import dev.wayload.Wayload;
-import java.util.List;
-import dev.wayload.TargetStatus;
-import dev.wayload.internal.sql.Sql;
-import java.util.Locale;
-import java.util.ArrayList;
-import java.io.IOException;
-import dev.wayload.internal.recipe.RecipeEditor;
-import java.util.Map;
-import java.nio.file.Path;
-import dev.wayload.internal.sql.DuckDb;
-import java.sql.Connection;
-import java.util.LinkedHashMap;
-import java.sql.SQLException;
+
 import static java.util.stream.Collectors.joining;
 
+import dev.wayload.TargetStatus;
+import dev.wayload.Wayload;
+import dev.wayload.internal.recipe.RecipeEditor;
+import dev.wayload.internal.sql.DuckDb;
+import dev.wayload.internal.sql.Sql;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -27,20 +28,6 @@ final class SizeLadder extends BenchCommand {
     private static final String AS_RECEIVED = """
             SELECT s2_cell_id, session_id, latitude::DOUBLE AS latitude, longitude::DOUBLE AS longitude, time_sent,
                 time_sent + to_seconds(received_latency) AS time_received, speed, heading, hdop""";
-
-    private static final String INTO_CLICKHOUSE = """
-            CREATE TABLE gps (
-                s2_cell_id UInt64 CODEC(ZSTD(3)), session_id String CODEC(ZSTD(3)),
-                latitude_e6 Int32 CODEC(DoubleDelta), longitude_e6 Int32 CODEC(DoubleDelta),
-                time_sent DateTime('UTC') CODEC(DoubleDelta, ZSTD(3)), received_latency Int32 CODEC(T64, ZSTD(3)),
-                speed UInt8 CODEC(Delta, ZSTD(3)), heading UInt16 CODEC(ZSTD(3)), hdop UInt16 CODEC(T64, ZSTD(3)))
-            ENGINE = MergeTree ORDER BY (s2_cell_id, session_id, time_sent) SETTINGS min_bytes_for_wide_part = 0;
-            INSERT INTO gps SELECT s2_cell_id, session_id, round(toFloat64(latitude) * 1e6),
-                round(toFloat64(longitude) * 1e6), time_sent, received_latency, speed, heading, hdop
-            FROM file(%s, Parquet);
-            OPTIMIZE TABLE gps FINAL;
-            SELECT sum(data_compressed_bytes) FROM system.parts WHERE active AND table = 'gps';
-            """;
 
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "In the layout of the gps-pings recipe.")
     List<Path> files = new ArrayList<>();
@@ -64,7 +51,8 @@ final class SizeLadder extends BenchCommand {
         for (Map.Entry<String, Rung> rung : rungs().entrySet()) {
             List<String> sizes = new ArrayList<>();
             for (Pings pings : sets)
-                sizes.add(String.format(Locale.ROOT, "%.2f", (double) rung.getValue().bytes(pings) / pings.rows));
+                sizes.add(String.format(
+                        Locale.ROOT, "%.2f", (double) rung.getValue().bytes(pings) / pings.rows));
             printRow(rung.getKey(), sizes.stream());
         }
     }
@@ -113,8 +101,10 @@ final class SizeLadder extends BenchCommand {
         long naive(String order) throws IOException {
             Path copy = workspace.resolve("naive.parquet");
             try (Connection duck = DuckDb.open()) {
-                DuckDb.execute(duck, "COPY (%s FROM %s ORDER BY %s) TO %s (COMPRESSION snappy, PARQUET_VERSION V1)"
-                        .formatted(AS_RECEIVED, parquet(), order, Sql.literal(copy.toString())));
+                DuckDb.execute(
+                        duck,
+                        "COPY (%s FROM %s ORDER BY %s) TO %s (COMPRESSION snappy, PARQUET_VERSION V1)"
+                                .formatted(AS_RECEIVED, parquet(), order, Sql.literal(copy.toString())));
             } catch (SQLException e) {
                 throw new RaceException(DuckDb.message(e));
             }
@@ -135,7 +125,20 @@ final class SizeLadder extends BenchCommand {
         }
 
         long clickHouse() throws IOException, InterruptedException {
-            var clickHouse = new ClickHouseContender(RaceCommand.installClickHouse(workspace), INTO_CLICKHOUSE.formatted(parquet()), workspace);
+            String script = """
+                    CREATE TABLE gps (
+                        s2_cell_id UInt64 CODEC(ZSTD(3)), session_id String CODEC(ZSTD(3)),
+                        latitude_e6 Int32 CODEC(DoubleDelta), longitude_e6 Int32 CODEC(DoubleDelta),
+                        time_sent DateTime('UTC') CODEC(DoubleDelta, ZSTD(3)), received_latency Int32 CODEC(T64, ZSTD(3)),
+                        speed UInt8 CODEC(Delta, ZSTD(3)), heading UInt16 CODEC(ZSTD(3)), hdop UInt16 CODEC(T64, ZSTD(3)))
+                    ENGINE = MergeTree ORDER BY (s2_cell_id, session_id, time_sent) SETTINGS min_bytes_for_wide_part = 0;
+                    INSERT INTO gps SELECT s2_cell_id, session_id, round(toFloat64(latitude) * 1e6),
+                        round(toFloat64(longitude) * 1e6), time_sent, received_latency, speed, heading, hdop
+                    FROM file(%s, Parquet);
+                    OPTIMIZE TABLE gps FINAL;
+                    SELECT sum(data_compressed_bytes) FROM system.parts WHERE active AND table = 'gps';
+                    """.formatted(parquet());
+            var clickHouse = new ClickHouseContender(RaceCommand.installClickHouse(workspace), script, workspace);
             return Long.parseLong(clickHouse.load().output().strip());
         }
 

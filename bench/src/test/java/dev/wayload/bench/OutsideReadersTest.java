@@ -1,12 +1,9 @@
 package dev.wayload.bench;
-import java.util.Random;
-import dev.wayload.internal.batch.PageStyle;
-import java.util.ArrayList;
-import java.util.stream.Stream;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wayload.internal.batch.PageStyle;
 import dev.wayload.samples.TransitDay;
 import dev.wayload.testing.Dump;
 import dev.wayload.testing.EveryType;
@@ -15,7 +12,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -68,7 +68,11 @@ class OutsideReadersTest {
     @ParameterizedTest
     @EnumSource
     void readsEveryPortableEncodingAndCodec(OutsideReader reader) throws SQLException {
-        assertReadsEncodings(reader, Stream.of(PageStyle.Encoding.values()).filter(PageStyle.Encoding::isPortable).toList());
+        assertReadsEncodings(
+                reader,
+                Stream.of(PageStyle.Encoding.values())
+                        .filter(PageStyle.Encoding::isPortable)
+                        .toList());
     }
 
     @ParameterizedTest
@@ -82,7 +86,10 @@ class OutsideReadersTest {
         StringBuilder csv = new StringBuilder("int32,int64\n");
         for (int row = 0, step = 0; row < 20_000; row++) {
             step += random.nextInt() >> (row % 1000 == 999 ? 0 : 31 - row / 700);
-            csv.append(row % 17 == 0 ? "" : step).append(',').append(random.nextLong() >> (row / 300 % 64)).append('\n');
+            csv.append(row % 17 == 0 ? "" : step)
+                    .append(',')
+                    .append(random.nextLong() >> (row / 300 % 64))
+                    .append('\n');
         }
         Path input = Dump.write(temp.resolve("steps.csv"), csv.toString());
         List<String> columns = new ArrayList<>();

@@ -1,15 +1,15 @@
 package dev.wayload.cli;
+
 import dev.wayload.Tune;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.Path;
-import dev.wayload.internal.work.Failures;
+import dev.wayload.Tuning;
 import dev.wayload.UsageException;
 import dev.wayload.WayloadException;
+import dev.wayload.internal.work.Failures;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import org.jspecify.annotations.Nullable;
-import dev.wayload.Tuning;
-
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -28,22 +28,35 @@ final class TuneCommand extends RecipeCommand {
     @Option(
             names = "--for",
             paramLabel = "GOAL",
-            description = "Which sort orders may win: keep (no query reads much more than now; the default), size, area or key.")
+            description =
+                    "Which sort orders may win: keep (no query reads much more than now; the default), size, area or key.")
     private Tune.Goal goal = Tune.Goal.KEEP;
 
-    @Option(names = "--key", paramLabel = "COLUMN", description = "What a query by key asks for (default: the role id, or the first sort column).")
+    @Option(
+            names = "--key",
+            paramLabel = "COLUMN",
+            description = "What a query by key asks for (default: the role id, or the first sort column).")
     private @Nullable String key;
 
-    @Option(names = "--area", paramLabel = "KM", description = "The side of the square that a query by area asks for (default: 10).")
+    @Option(
+            names = "--area",
+            paramLabel = "KM",
+            description = "The side of the square that a query by area asks for (default: 10).")
     private double areaKm = 10;
 
     @Option(names = "--max-level", paramLabel = "N", description = "The highest zstd level to try (default: 11).")
     private int maxLevel = 11;
 
-    @Option(names = "--clickhouse", paramLabel = "ADDRESS", description = "Also try this server's codecs, in a scratch table.")
+    @Option(
+            names = "--clickhouse",
+            paramLabel = "ADDRESS",
+            description = "Also try this server's codecs, in a scratch table.")
     private @Nullable String clickHouse;
 
-    @Option(names = "--rows", paramLabel = "N", description = "The rows to price, such as 5e12 (default: those of the inputs).")
+    @Option(
+            names = "--rows",
+            paramLabel = "N",
+            description = "The rows to price, such as 5e12 (default: those of the inputs).")
     private double rows;
 
     @Option(names = "--price", paramLabel = "AMOUNT", description = "What a GB costs a month (default: 0.023).")
@@ -52,10 +65,16 @@ final class TuneCommand extends RecipeCommand {
     @Option(names = "--replicas", paramLabel = "N", description = "The copies that are paid for (default: 1).")
     private int replicas = 1;
 
-    @Option(names = "--sample", paramLabel = "ROWS", description = "The most rows to try candidates on (default: 1000000).")
+    @Option(
+            names = "--sample",
+            paramLabel = "ROWS",
+            description = "The most rows to try candidates on (default: 1000000).")
     private int sampleRows = 1_000_000;
 
-    @Option(names = "--memory", paramLabel = "SIZE", description = "The most memory to use, such as 512m or 4g (default: 1280m).")
+    @Option(
+            names = "--memory",
+            paramLabel = "SIZE",
+            description = "The most memory to use, such as 512m or 4g (default: 1280m).")
     private String memory = "1280m";
 
     TuneCommand(Streams streams) {
@@ -64,7 +83,9 @@ final class TuneCommand extends RecipeCommand {
 
     @Override
     public Integer call() {
-        if (out != null && (Files.isDirectory(out) || !Files.isDirectory(out.toAbsolutePath().resolveSibling("."))))
+        if (out != null
+                && (Files.isDirectory(out)
+                        || !Files.isDirectory(out.toAbsolutePath().resolveSibling("."))))
             throw new UsageException("Cannot write " + out + ". Name a file in a folder that exists.");
         Tune tune = load().memory(Text.memoryBytes(memory))
                 .tune()
@@ -81,18 +102,22 @@ final class TuneCommand extends RecipeCommand {
         if (out == null) streams.out().print(tuning.recipe());
         else write(out, tuning.recipe());
         streams.out().flush();
-        tuning.failures().forEach((input, why) -> streams.err().println(Text.printable("left out " + Text.shortPaths(input) + ": " + why)));
+        tuning.failures()
+                .forEach((input, why) ->
+                        streams.err().println(Text.printable("left out " + Text.shortPaths(input) + ": " + why)));
         return tuning.failures().isEmpty() ? 0 : Main.FAILED;
     }
 
     /// The file may be the given recipe, which a full disk must not cut short.
     private static void write(Path file, String recipe) {
-        Path staged = file.resolveSibling(file.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
+        Path staged = file.resolveSibling(
+                file.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
         try {
             Files.move(Files.writeString(staged, recipe), file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             staged.toFile().deleteOnExit();
-            throw new WayloadException("Cannot write " + file + ": " + Failures.reason(e) + ". Name another with --out.", e);
+            throw new WayloadException(
+                    "Cannot write " + file + ": " + Failures.reason(e) + ". Name another with --out.", e);
         }
     }
 }

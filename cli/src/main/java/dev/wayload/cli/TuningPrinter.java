@@ -1,14 +1,15 @@
 package dev.wayload.cli;
+
+import dev.wayload.TunedTable;
+import dev.wayload.Tuning;
+import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.List;
-import java.math.BigDecimal;
-import dev.wayload.TunedTable;
-import java.util.Objects;
 import java.util.Locale;
-import dev.wayload.Tuning;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import java.io.PrintWriter;
-import java.math.MathContext;
 
 /// Prints what `tune` has found, a table at a time.
 record TuningPrinter(Tuning tuning, PrintWriter out) {
@@ -17,7 +18,8 @@ record TuningPrinter(Tuning tuning, PrintWriter out) {
     void print() {
         for (TunedTable table : tuning.tables()) {
             out.println();
-            out.println(table.name() + ": " + (tuning.shareRead() < 1 ? "about " : "") + Text.counted(table.rows(), "row") + ", "
+            out.println(table.name() + ": " + (tuning.shareRead() < 1 ? "about " : "")
+                    + Text.counted(table.rows(), "row") + ", "
                     + Text.bytes(Math.round(table.before() * table.rows())) + " now and " + Text.bytes(table.bytes())
                     + " tuned. Candidates were tried on " + Text.number(table.sampleRows()) + ".");
             printColumns(table);
@@ -28,15 +30,20 @@ record TuningPrinter(Tuning tuning, PrintWriter out) {
             printCosts(table);
         }
         if (tuning.shareRead() < 1)
-            out.println("Sizes are predicted from " + percent(tuning.shareRead()) + " of the inputs. A larger --sample reads more.");
+            out.println("Sizes are predicted from " + percent(tuning.shareRead())
+                    + " of the inputs. A larger --sample reads more.");
         tuning.notes().forEach(note -> out.println(Text.printable(note)));
         out.flush();
     }
 
     private void printColumns(TunedTable table) {
-        TextTable text = new TextTable().left("column", "type").right("B/row now", "tuned").left("encoding");
+        TextTable text = new TextTable()
+                .left("column", "type")
+                .right("B/row now", "tuned")
+                .left("encoding");
         for (TunedTable.Column column : table.columns())
-            text.add(List.of(column.name(), column.type(), size(column.before()), size(column.after()), column.encoding()));
+            text.add(List.of(
+                    column.name(), column.type(), size(column.before()), size(column.after()), column.encoding()));
         text.add(List.of("whole files", "", size(table.before()), size(table.after()), ""));
         out.println();
         print(text);
@@ -45,12 +52,17 @@ record TuningPrinter(Tuning tuning, PrintWriter out) {
     private void printLayouts(TunedTable table) {
         TextTable text = new TextTable()
                 .left("sort order")
-                .right("S2 level", "B/row", "an area reads", table.key() == null ? "a key reads" : "one " + table.key() + " reads")
+                .right(
+                        "S2 level",
+                        "B/row",
+                        "an area reads",
+                        table.key() == null ? "a key reads" : "one " + table.key() + " reads")
                 .left("");
         for (TunedTable.Layout layout : table.layouts()) {
             double bytes = layout.size() * tuning.pricedRows(table);
             text.add(List.of(
-                    (layout.sort().isEmpty() ? "none" : String.join(", ", layout.sort())) + (layout.filled() ? " (filled)" : ""),
+                    (layout.sort().isEmpty() ? "none" : String.join(", ", layout.sort()))
+                            + (layout.filled() ? " (filled)" : ""),
                     Objects.toString(layout.s2Level(), ""),
                     size(layout.size()),
                     read(layout.areaShare(), bytes),
@@ -61,7 +73,8 @@ record TuningPrinter(Tuning tuning, PrintWriter out) {
     }
 
     private void printLevels(TunedTable table) {
-        TextTable text = new TextTable().left("zstd level").right("B/row", "time").left("");
+        TextTable text =
+                new TextTable().left("zstd level").right("B/row", "time").left("");
         for (TunedTable.Level level : table.levels()) {
             text.add(List.of(
                     level.level() == 0 ? "as now" : String.valueOf(level.level()),
@@ -73,20 +86,29 @@ record TuningPrinter(Tuning tuning, PrintWriter out) {
     }
 
     private void printCodecs(TunedTable table) {
-        TextTable text = new TextTable().left("in ClickHouse", "codec now").right("B/row").left("tuned").right("B/row");
+        TextTable text = new TextTable()
+                .left("in ClickHouse", "codec now")
+                .right("B/row")
+                .left("tuned")
+                .right("B/row");
         for (TunedTable.Codecs each : table.codecs())
             text.add(List.of(each.column(), each.given(), size(each.before()), each.chosen(), size(each.after())));
         print(text);
     }
 
     private void printOffers(TunedTable table) {
-        TextTable text = new TextTable().left("offered for", "not applied").right("saves B/row").left("drawback");
+        TextTable text = new TextTable()
+                .left("offered for", "not applied")
+                .right("saves B/row")
+                .left("drawback");
         for (TunedTable.Offer offer : table.offers()) {
             Double metres = offer.largestErrorMetres();
             String error = offer.largestError() == 0
                     ? "exact in the sample, but rounds other values"
-                    : "off by up to " + digits(offer.largestError()) + (metres == null ? "" : " (" + digits(metres) + " m)");
-            text.add(List.of(offer.column(), offer.change(), size(offer.saved()), offer.portable() ? error : "not portable"));
+                    : "off by up to " + digits(offer.largestError())
+                            + (metres == null ? "" : " (" + digits(metres) + " m)");
+            text.add(List.of(
+                    offer.column(), offer.change(), size(offer.saved()), offer.portable() ? error : "not portable"));
         }
         print(text);
     }
@@ -94,13 +116,29 @@ record TuningPrinter(Tuning tuning, PrintWriter out) {
     private void printCosts(TunedTable table) {
         Tuning.Pricing pricing = tuning.pricing();
         TextTable text = new TextTable()
-                .left(Text.counted(tuning.pricedRows(table), "row") + ", " + Text.counted(pricing.replicas(), "replica"))
-                .right("B/row", "one replica", "a month at " + BigDecimal.valueOf(pricing.perGbMonth()).toPlainString() + "/GB");
+                .left(Text.counted(tuning.pricedRows(table), "row") + ", "
+                        + Text.counted(pricing.replicas(), "replica"))
+                .right(
+                        "B/row",
+                        "one replica",
+                        "a month at " + BigDecimal.valueOf(pricing.perGbMonth()).toPlainString() + "/GB");
         addCost(text, table, "lake now", table.before());
         addCost(text, table, "lake tuned", table.after());
         if (!table.codecs().isEmpty()) {
-            addCost(text, table, "ClickHouse now", table.codecs().stream().mapToDouble(TunedTable.Codecs::before).sum());
-            addCost(text, table, "ClickHouse tuned", table.codecs().stream().mapToDouble(TunedTable.Codecs::after).sum());
+            addCost(
+                    text,
+                    table,
+                    "ClickHouse now",
+                    table.codecs().stream()
+                            .mapToDouble(TunedTable.Codecs::before)
+                            .sum());
+            addCost(
+                    text,
+                    table,
+                    "ClickHouse tuned",
+                    table.codecs().stream()
+                            .mapToDouble(TunedTable.Codecs::after)
+                            .sum());
         }
         print(text);
     }
@@ -133,6 +171,9 @@ record TuningPrinter(Tuning tuning, PrintWriter out) {
 
     /// Rounded up, so that it stays a bound.
     private static String digits(double value) {
-        return BigDecimal.valueOf(value).round(new MathContext(2, RoundingMode.UP)).stripTrailingZeros().toPlainString();
+        return BigDecimal.valueOf(value)
+                .round(new MathContext(2, RoundingMode.UP))
+                .stripTrailingZeros()
+                .toPlainString();
     }
 }

@@ -1,20 +1,22 @@
 package dev.wayload.cli;
-import java.nio.file.Files;
-import java.util.List;
-import java.io.IOException;
-import java.nio.file.Path;
-import dev.wayload.samples.PingDay;
-import java.time.LocalDate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wayload.samples.PingDay;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TuneCommandTest extends CommandFixture {
     private Path pings() throws IOException {
-        return new PingDay(LocalDate.of(2025, 6, 2), 2000, 1).write(temp.resolve("pings")).getFirst();
+        return new PingDay(LocalDate.of(2025, 6, 2), 2000, 1)
+                .write(temp.resolve("pings"))
+                .getFirst();
     }
 
     @Test
@@ -38,7 +40,9 @@ class TuneCommandTest extends CommandFixture {
         "--out, nowhere/tuned.yaml, a folder that exists"
     })
     void refusesAWrongOptionBeforeItReads(String option, String value, String words) throws IOException {
-        assertThat(wayload("tune", "gps-pings", pings(), option, value).expect(2).err())
+        assertThat(wayload("tune", "gps-pings", pings(), option, value)
+                        .expect(2)
+                        .err())
                 .contains(words)
                 .doesNotContain("Reading");
     }

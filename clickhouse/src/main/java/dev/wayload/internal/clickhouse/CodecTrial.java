@@ -1,32 +1,33 @@
 package dev.wayload.internal.clickhouse;
-import dev.wayload.internal.work.Workers;
-import dev.wayload.internal.work.Failures;
+
 import dev.wayload.UsageException;
-import java.io.Closeable;
-import dev.wayload.internal.recipe.Recipe;
-import java.util.stream.Stream;
-import java.util.List;
-import dev.wayload.internal.recipe.ClickHouseOptions;
-import dev.wayload.internal.server.Address;
-import dev.wayload.internal.layout.SortedRows;
-import java.util.regex.Pattern;
-import java.util.StringJoiner;
 import dev.wayload.WayloadException;
-import java.util.ArrayList;
-import dev.wayload.internal.tune.CodecServer;
-import java.util.UUID;
-import java.io.IOException;
 import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.layout.SortedRows;
+import dev.wayload.internal.recipe.ClickHouseOptions;
+import dev.wayload.internal.recipe.Recipe;
+import dev.wayload.internal.server.Address;
+import dev.wayload.internal.tune.CodecServer;
+import dev.wayload.internal.work.Failures;
+import dev.wayload.internal.work.Workers;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
-import java.util.LinkedHashMap;
+import java.util.StringJoiner;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /// Measures codecs on a server: one scratch table has a copy of each column for each codec.
 record CodecTrial(Address address, Database database) implements CodecServer {
     private static final String SCRATCH_PREFIX = "_wayload_tune_";
     private static final List<String> GENERAL = List.of("ZSTD(1)", "ZSTD(3)", "ZSTD(11)");
-    private static final List<String> FOR_INTEGERS = List.of(
-            "Delta, ZSTD(3)", "Delta, ZSTD(11)", "DoubleDelta", "DoubleDelta, ZSTD(3)", "T64, ZSTD(3)");
+    private static final List<String> FOR_INTEGERS =
+            List.of("Delta, ZSTD(3)", "Delta, ZSTD(11)", "DoubleDelta", "DoubleDelta, ZSTD(3)", "T64, ZSTD(3)");
     private static final List<String> FOR_FLOATS = List.of("Delta, ZSTD(3)", "Gorilla", "Gorilla, ZSTD(3)");
 
     private static final Pattern INTEGER =
@@ -60,7 +61,10 @@ record CodecTrial(Address address, Database database) implements CodecServer {
 
     @Override
     public Map<String, SequencedMap<String, Long>> measure(Recipe recipe, String table, SortedRows rows) {
-        Definitions.Table real = Definitions.tables(recipe).stream().filter(each -> each.name().equals(table)).findFirst().orElseThrow();
+        Definitions.Table real = Definitions.tables(recipe).stream()
+                .filter(each -> each.name().equals(table))
+                .findFirst()
+                .orElseThrow();
         String scratch = SCRATCH_PREFIX + UUID.randomUUID().toString().replace("-", "");
         return explained(() -> {
             try (Closeable _ = () -> drop(scratch)) {
@@ -75,14 +79,16 @@ record CodecTrial(Address address, Database database) implements CodecServer {
         // A plain table in one partition: a replicated one would leave traces in Keeper.
         Definitions.Table plain = new Definitions.Table(
                 new TableSchema(scratch, schema.fields(), List.of(), schema.sort()),
-                new ClickHouseOptions("", "", real.options().types(), real.options().codecs(), Map.of()),
+                new ClickHouseOptions(
+                        "", "", real.options().types(), real.options().codecs(), Map.of()),
                 real.neverNull());
         // Only wide parts tell each column's bytes.
         database.query(plain.create(database) + ", min_bytes_for_wide_part = 0, min_rows_for_wide_part = 0");
         TableFitter.Fitted fitted = new TableFitter(database, false).fit(plain, true);
         List<Candidate> candidates = new ArrayList<>();
         StringJoiner copies = new StringJoiner(", ", "ALTER TABLE " + database.table(scratch) + " ", "");
-        for (TableSchema.Field field : schema.fields().subList(0, schema.fields().size() - 1)) {
+        for (TableSchema.Field field :
+                schema.fields().subList(0, schema.fields().size() - 1)) {
             candidates.add(new Candidate(field.name(), real.codec(field), field.name()));
             for (String codec : codecsFor(real.type(field))) {
                 String copy = SCRATCH_PREFIX + candidates.size();
@@ -95,17 +101,22 @@ record CodecTrial(Address address, Database database) implements CodecServer {
         RowBlock block = new RowBlock(schema, rows, fitted.columns());
         database.insert(scratch, block.columns(), null, block);
         // An insert that was repeated has left more rows, which are scaled away.
-        Map<String, Long> bytes = database.numbers("SELECT column, toUInt64(sum(column_data_compressed_bytes) / sum(rows) * "
-                + rows.rows() + ") FROM system.parts_columns WHERE active AND " + database.isTable("table", scratch)
-                + " GROUP BY column");
+        Map<String, Long> bytes =
+                database.numbers("SELECT column, toUInt64(sum(column_data_compressed_bytes) / sum(rows) * "
+                        + rows.rows() + ") FROM system.parts_columns WHERE active AND "
+                        + database.isTable("table", scratch)
+                        + " GROUP BY column");
         Map<String, SequencedMap<String, Long>> byColumn = new LinkedHashMap<>();
         for (Candidate each : candidates)
-            byColumn.computeIfAbsent(each.column, _ -> new LinkedHashMap<>()).putIfAbsent(each.codec, bytes.getOrDefault(each.copy, 0L));
+            byColumn.computeIfAbsent(each.column, _ -> new LinkedHashMap<>())
+                    .putIfAbsent(each.codec, bytes.getOrDefault(each.copy, 0L));
         return byColumn;
     }
 
     private static List<String> codecsFor(String type) {
-        List<String> special = INTEGER.matcher(type).matches() ? FOR_INTEGERS : FLOAT.matcher(type).matches() ? FOR_FLOATS : List.of();
+        List<String> special = INTEGER.matcher(type).matches()
+                ? FOR_INTEGERS
+                : FLOAT.matcher(type).matches() ? FOR_FLOATS : List.of();
         return Stream.concat(GENERAL.stream(), special.stream()).toList();
     }
 
@@ -124,7 +135,10 @@ record CodecTrial(Address address, Database database) implements CodecServer {
             return work.call();
         } catch (IOException e) {
             if (Thread.currentThread().isInterrupted()) throw new WayloadException("Interrupted.", e);
-            throw new WayloadException("Cannot try codecs at " + address + ": " + Failures.reason(e) + ". Mend this, or leave out --clickhouse.", e);
+            throw new WayloadException(
+                    "Cannot try codecs at " + address + ": " + Failures.reason(e)
+                            + ". Mend this, or leave out --clickhouse.",
+                    e);
         }
     }
 

@@ -1,16 +1,15 @@
 package dev.wayload.internal.clickhouse;
-import java.util.stream.LongStream;
-import dev.wayload.WayloadException;
-import java.util.List;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.wayload.TunedTable;
 import dev.wayload.Tuning;
 import dev.wayload.UsageException;
-import static java.util.stream.Collectors.joining;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.withinPercentage;
-
+import dev.wayload.WayloadException;
+import java.util.List;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 class CodecTrialTest extends ClickHouseFixture {
@@ -19,9 +18,12 @@ class CodecTrialTest extends ClickHouseFixture {
             "columns: {n: int64, x: float64, s: string, b: bool, d: 'decimal(9,2)', day: date, at: timestamp}, sort: [n]";
 
     private Tuning tune(String keys, String address) {
-        deliver("a.csv", LongStream.range(0, ROWS)
-                .mapToObj(row -> row * row + "," + row / 8.0 + ",s" + row % 7 + ",true,1.25,2020-01-01,2020-01-01T00:00:00Z\n")
-                .collect(joining("", "n,x,s,b,d,day,at\n", "")));
+        deliver(
+                "a.csv",
+                LongStream.range(0, ROWS)
+                        .mapToObj(row -> row * row + "," + row / 8.0 + ",s" + row % 7
+                                + ",true,1.25,2020-01-01,2020-01-01T00:00:00Z\n")
+                        .collect(joining("", "n,x,s,b,d,day,at\n", "")));
         return load(recipe(keys)).tune().maxLevel(1).clickHouse(address).run();
     }
 
@@ -34,7 +36,9 @@ class CodecTrialTest extends ClickHouseFixture {
         assertThat(tuning.tables().getFirst().codecs().get(1).tried()).containsKey("Gorilla");
         assertThat(sql("SHOW TABLES FROM $")).isEmpty();
         load(tuning.recipe()).run();
-        assertThat(sql("SELECT compression_codec FROM system.columns WHERE database = '$' AND table = 't' AND name = 'n'").getFirst())
+        assertThat(
+                        sql("SELECT compression_codec FROM system.columns WHERE database = '$' AND table = 't' AND name = 'n'")
+                                .getFirst())
                 .containsSubsequence("DoubleDelta", "ZSTD(3)");
     }
 
@@ -48,7 +52,8 @@ class CodecTrialTest extends ClickHouseFixture {
 
     @Test
     void createsNoDatabaseAndRepeatsNoPassword() {
-        assertThatThrownBy(() -> tune(COLUMNS, server.address(server.newName()))).hasMessageContaining("There is no database");
+        assertThatThrownBy(() -> tune(COLUMNS, server.address(server.newName())))
+                .hasMessageContaining("There is no database");
         for (String start : List.of("clickhouse+http://me:hunter2@", "http://me:hunter2@")) {
             assertThatThrownBy(() -> tune(COLUMNS, start + server.endpoint().getAuthority() + "/default"))
                     .isInstanceOf(UsageException.class)

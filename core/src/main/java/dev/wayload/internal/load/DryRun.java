@@ -20,6 +20,9 @@ import java.util.TreeMap;
 
 /// Takes inputs through reading, steps and sorting as a run would, but without a target, and only so many of them.
 public final class DryRun {
+    /// The top of an input can differ from the rest, as night does from day, so only a very long one is cut short.
+    private static final int LONGEST_INPUT_FACTOR = 4;
+
     private final Recipe recipe;
     private final MemoryPlan memory;
     private final Workers workers;
@@ -48,9 +51,9 @@ public final class DryRun {
         this.scratch = scratch;
     }
 
-    /// Reads inputs from all over the list, and at most about twice `wantedRecords`. They are read whole unless one
-    /// alone
-    /// has more, since rows compress the better the more of their neighbours are there.
+    /// Reads inputs from all over the list, until it has about `wantedRecords`. They are read whole unless one alone
+    /// has
+    /// far more, since rows compress the better the more of their neighbours are there.
     public Outcome read(List<String> arguments, long wantedRecords, Tables tables) throws IOException {
         try (SqlEngine engine = new SqlEngine()) {
             RunContext run = new RunContext(Plan.of(recipe, engine, memory), memory, workers, scratch);
@@ -63,7 +66,7 @@ public final class DryRun {
             for (Input input : found.inputs()) {
                 passedBytes += input.bytes();
                 if (run.records.sum() > wantedRecords * (passedBytes / allBytes)) continue;
-                try (DecodedInput decoded = decode(run, input, wantedRecords)) {
+                try (DecodedInput decoded = decode(run, input, LONGEST_INPUT_FACTOR * wantedRecords)) {
                     if (!wouldLoad(decoded)) continue;
                     boolean small = Bundle.isSmall(decoded, memory);
                     if (small) bundle.addSmall(decoded, ++inputId);

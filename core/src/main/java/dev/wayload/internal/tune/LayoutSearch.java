@@ -9,9 +9,11 @@ import dev.wayload.internal.recipe.Roles;
 import dev.wayload.internal.recipe.TableRecipe;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +33,12 @@ final class LayoutSearch {
             Layout layout,
             double size,
             @Nullable Double areaShare,
-            @Nullable Double keyShare) {}
+            @Nullable Double keyShare) {
+        /// Decides between orders of about one size.
+        double reading() {
+            return Objects.requireNonNullElse(areaShare, 1.0) * Objects.requireNonNullElse(keyShare, 1.0);
+        }
+    }
 
     /// The given layout first.
     final List<Trial> trials = new ArrayList<>();
@@ -78,11 +85,15 @@ final class LayoutSearch {
             case AREA -> given.areaShare == null ? keeps : nearLeast(Trial::areaShare);
             case KEY -> given.keyShare == null ? keeps : nearLeast(Trial::keyShare);
         };
-        Trial smallest = trials.stream()
+        double least =
+                trials.stream().filter(allowed).mapToDouble(Trial::size).min().orElseThrow();
+        List<Trial> smallest = trials.stream()
                 .filter(allowed)
-                .min(Comparator.comparingDouble(Trial::size))
-                .orElseThrow();
-        return allowed.test(given) && !TuneOptions.gains(smallest.size, given.size) ? given.layout : smallest.layout;
+                .filter(trial -> !TuneOptions.gains(least, trial.size))
+                .toList();
+        return smallest.contains(given)
+                ? given.layout
+                : Collections.min(smallest, Comparator.comparingDouble(Trial::reading)).layout;
     }
 
     private Predicate<Trial> nearLeast(Function<Trial, @Nullable Double> share) {

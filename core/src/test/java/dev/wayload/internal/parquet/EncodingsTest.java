@@ -1,6 +1,7 @@
 package dev.wayload.internal.parquet;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wayload.internal.batch.Draws;
 import dev.wayload.internal.batch.PageStyle;
@@ -80,6 +81,17 @@ class EncodingsTest {
                 .containsExactly(Encoding.DELTA_BINARY_PACKED, Encoding.BYTE_STREAM_SPLIT, Encoding.RLE_DICTIONARY);
         assertThat(chunk(file, 0).getCodec()).isEqualTo(CompressionCodec.ZSTD);
         assertThat(chunk(file, 1).getCodec()).isEqualTo(declared);
+    }
+
+    /// Once this fails, [PageStyle#hidesFromQueries] can go.
+    @Test
+    void duckDbRefusesSplitIntegers() throws IOException {
+        List<List<Object>> rows = List.of(List.of(1L), List.of(2L));
+        WrittenFile file = WrittenFile.of(temp, List.of("int64"), "parquet: {portable: false, encoding: split}", rows);
+
+        assertThatThrownBy(() -> file.assertDuckDbReads(rows))
+                .isInstanceOf(SQLException.class)
+                .hasMessageContaining("BYTE_STREAM_SPLIT");
     }
 
     /// Each row group repeats its dictionary, so one that pays in a large group does not in small ones.
