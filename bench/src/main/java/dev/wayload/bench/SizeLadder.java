@@ -2,7 +2,6 @@ package dev.wayload.bench;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.wayload.TargetStatus;
 import dev.wayload.Wayload;
 import dev.wayload.internal.recipe.RecipeEditor;
 import dev.wayload.internal.sql.DuckDb;
@@ -43,12 +42,13 @@ final class SizeLadder extends BenchCommand {
 
     @Override
     void run(Workspace workspace) throws IOException, InterruptedException {
+        Path libchdb = RaceCommand.installClickHouse(workspace);
         List<Pings> sets = new ArrayList<>();
         for (Path file : files) sets.add(new Pings(file, workspace.resolve("lake" + sets.size()), workspace));
         printRow("Bytes a row", sets.stream().map(pings -> pings.file.getFileName()));
         printRow("---", sets.stream().map(_ -> "--:"));
         printRow("Rows", sets.stream().map(pings -> String.format(Locale.ROOT, "%,d", pings.rows)));
-        for (Map.Entry<String, Rung> rung : rungs().entrySet()) {
+        for (Map.Entry<String, Rung> rung : rungs(libchdb).entrySet()) {
             List<String> sizes = new ArrayList<>();
             for (Pings pings : sets)
                 sizes.add(String.format(
@@ -57,13 +57,13 @@ final class SizeLadder extends BenchCommand {
         }
     }
 
-    private static Map<String, Rung> rungs() {
+    private static Map<String, Rung> rungs(Path libchdb) {
         Map<String, Rung> rungs = new LinkedHashMap<>();
         rungs.put("Naive Parquet, sorted by time of receipt", pings -> pings.naive("time_received, session_id"));
         rungs.put("Naive Parquet", pings -> pings.naive("s2_cell_id, session_id, time_sent"));
         rungs.put("Hand-tuned Parquet", pings -> pings.fixed("delta_bits"));
         rungs.put("Hand-tuned Parquet, not portable", pings -> pings.fixed("split"));
-        rungs.put("ClickHouse", Pings::clickHouse);
+        rungs.put("ClickHouse", pings -> pings.clickHouse(libchdb));
         rungs.put("Wayload", Pings::stored);
         rungs.put("Wayload, packed", Pings::packed);
         return rungs;
@@ -87,10 +87,9 @@ final class SizeLadder extends BenchCommand {
             this.workspace = workspace;
             wayload = new WayloadContender(LAUNCHER, List.of("gps-pings", file.toString()), workspace);
             wayload.loadInto(lake.toString());
-            rows = Wayload.open(lake.toString()).status().tables().stream()
-                    .filter(table -> table.name().equals("pings"))
-                    .mapToLong(TargetStatus.Table::rows)
-                    .sum();
+            String count = wayload.run("query", lake.toString(), "SELECT count(*) FROM pings", "--format", "csv")
+                    .output();
+            rows = Long.parseLong(count.lines().toList().getLast());
         }
 
         private String parquet() {
@@ -124,7 +123,7 @@ final class SizeLadder extends BenchCommand {
             return other.storedBytes("pings");
         }
 
-        long clickHouse() throws IOException, InterruptedException {
+        long clickHouse(Path libchdb) throws IOException, InterruptedException {
             String script = """
                     CREATE TABLE gps (
                         s2_cell_id UInt64 CODEC(ZSTD(3)), session_id String CODEC(ZSTD(3)),
@@ -138,7 +137,7 @@ final class SizeLadder extends BenchCommand {
                     OPTIMIZE TABLE gps FINAL;
                     SELECT sum(data_compressed_bytes) FROM system.parts WHERE active AND table = 'gps';
                     """.formatted(parquet());
-            var clickHouse = new ClickHouseContender(RaceCommand.installClickHouse(workspace), script, workspace);
+            var clickHouse = new ClickHouseContender(libchdb, script, workspace);
             return Long.parseLong(clickHouse.load().output().strip());
         }
 

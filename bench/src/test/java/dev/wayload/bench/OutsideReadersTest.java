@@ -93,10 +93,11 @@ class OutsideReadersTest {
         }
         Path input = Dump.write(temp.resolve("steps.csv"), csv.toString());
         List<String> columns = new ArrayList<>();
+        List<PageStyle.Codec> codecs = List.of(PageStyle.Codec.values());
         List<String> styles = new ArrayList<>();
         for (PageStyle.Encoding encoding : encodings) {
             for (String type : List.of("int32", "int64")) {
-                PageStyle.Codec codec = PageStyle.Codec.values()[styles.size() % PageStyle.Codec.values().length];
+                PageStyle.Codec codec = codecs.get(styles.size() % codecs.size());
                 columns.add("%1$s_%2$s: {type: %2$s, from: %2$s}".formatted(encoding.word(), type));
                 styles.add("%1$s_%2$s: {encoding: %1$s, codec: %3$s}".formatted(encoding.word(), type, codec.word()));
             }

@@ -32,9 +32,12 @@ final class PageSearch {
     final Map<String, Map<Encoding, Double>> encodings = new ConcurrentSkipListMap<>();
 
     private final Map<String, Encoding> better = new ConcurrentSkipListMap<>();
+    private final boolean complete;
     private LevelTrial bestLevel;
 
-    PageSearch(Draft draft, Sample sample, Workshop shop) throws IOException {
+    /// @param complete whether the sample has all rows
+    PageSearch(Draft draft, Sample sample, boolean complete, Workshop shop) throws IOException {
+        this.complete = complete;
         String name = sample.source().name();
         SortedRows sorted = sample.sorted(shop.workers());
         TableSchema best = sample.stored();
@@ -87,6 +90,9 @@ final class PageSearch {
             }
         }
         encodings.put(name, sizes);
+        // The writer's own full trial sees the real row groups and dictionaries, which a part of the rows does not
+        // show.
+        if (!complete && style.encoding() == Encoding.AUTO && style.level() != PageStyle.QUICK) return;
         Map.Entry<Encoding, Double> smallest = smallestPortable(sizes);
         if (TuneOptions.gains(smallest.getValue(), requireNonNull(sizes.get(present))))
             better.put(name, smallest.getKey());

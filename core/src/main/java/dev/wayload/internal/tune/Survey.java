@@ -64,6 +64,11 @@ final class Survey {
         return requireNonNull(sizes.get(table));
     }
 
+    /// In all inputs, read or not.
+    long rows(String table) {
+        return Math.round(size(table).rows() / outcome.share());
+    }
+
     /// For measuring sizes.
     Sample runs(String table) {
         return sample(table, runs);

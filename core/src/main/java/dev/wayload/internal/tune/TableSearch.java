@@ -32,7 +32,8 @@ final class TableSearch {
         layouts = new LayoutSearch(draft, name, survey, shop);
         Draft ordered = draft.edit(name, editor -> layouts.best().writeOver(given, editor));
         shop.announce("Trying levels and encodings for " + name);
-        pages = new PageSearch(ordered, sample(ordered), shop);
+        Sample sample = sample(ordered);
+        pages = new PageSearch(ordered, sample, sample.rows() >= survey.rows(name), shop);
     }
 
     private Sample sample(Draft draft) {
@@ -79,7 +80,7 @@ final class TableSearch {
         int level = table.schema().pages().usual().level() == pages.bestLevel() ? pages.bestLevel() : 0;
         return new TunedTable(
                 name,
-                Math.round(before.rows() / survey.outcome.share()),
+                survey.rows(name),
                 sample.rows(),
                 before.perRow(),
                 after.perRow(),
