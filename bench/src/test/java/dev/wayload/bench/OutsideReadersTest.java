@@ -76,7 +76,7 @@ class OutsideReadersTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"PYARROW", "CLICKHOUSE"})
+    @EnumSource(names = {"PYARROW", "POLARS", "CLICKHOUSE"})
     void readsSplitIntegers(OutsideReader reader) throws SQLException {
         assertReadsEncodings(reader, List.of(PageStyle.Encoding.SPLIT));
     }
