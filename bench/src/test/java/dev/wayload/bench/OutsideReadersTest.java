@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wayload.internal.batch.PageStyle;
 import dev.wayload.samples.TransitDay;
 import dev.wayload.testing.Dump;
 import dev.wayload.testing.EveryType;
@@ -15,7 +16,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -68,11 +72,15 @@ class OutsideReadersTest {
     @ParameterizedTest
     @EnumSource
     void readsEveryPortableEncodingAndCodec(OutsideReader reader) throws SQLException {
-        assertReadsEncodings(reader, Stream.of(PageStyle.Encoding.values()).filter(PageStyle.Encoding::isPortable).toList());
+        assertReadsEncodings(
+                reader,
+                Stream.of(PageStyle.Encoding.values())
+                        .filter(PageStyle.Encoding::isPortable)
+                        .toList());
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"PYARROW", "CLICKHOUSE"})
+    @EnumSource(names = {"PYARROW", "POLARS", "CLICKHOUSE"})
     void readsSplitIntegers(OutsideReader reader) throws SQLException {
         assertReadsEncodings(reader, List.of(PageStyle.Encoding.SPLIT));
     }
@@ -82,14 +90,18 @@ class OutsideReadersTest {
         StringBuilder csv = new StringBuilder("int32,int64\n");
         for (int row = 0, step = 0; row < 20_000; row++) {
             step += random.nextInt() >> (row % 1000 == 999 ? 0 : 31 - row / 700);
-            csv.append(row % 17 == 0 ? "" : step).append(',').append(random.nextLong() >> (row / 300 % 64)).append('\n');
+            csv.append(row % 17 == 0 ? "" : step)
+                    .append(',')
+                    .append(random.nextLong() >> (row / 300 % 64))
+                    .append('\n');
         }
         Path input = Dump.write(temp.resolve("steps.csv"), csv.toString());
         List<String> columns = new ArrayList<>();
+        List<PageStyle.Codec> codecs = List.of(PageStyle.Codec.values());
         List<String> styles = new ArrayList<>();
         for (PageStyle.Encoding encoding : encodings) {
             for (String type : List.of("int32", "int64")) {
-                PageStyle.Codec codec = PageStyle.Codec.values()[styles.size() % PageStyle.Codec.values().length];
+                PageStyle.Codec codec = codecs.get(styles.size() % codecs.size());
                 columns.add("%1$s_%2$s: {type: %2$s, from: %2$s}".formatted(encoding.word(), type));
                 styles.add("%1$s_%2$s: {encoding: %1$s, codec: %3$s}".formatted(encoding.word(), type, codec.word()));
             }

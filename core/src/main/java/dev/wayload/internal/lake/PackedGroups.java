@@ -1,4 +1,5 @@
 package dev.wayload.internal.lake;
+import dev.wayload.internal.codec.TraceCodec;
 
 import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.Column;
