@@ -140,37 +140,41 @@ class CompactTest extends LakeFixture {
                 .anyMatch(problem -> problem.startsWith("vehicle_days differs from pings in"));
     }
 
+    @Test
+    void followsAChangedSortAndForgetsAColumnThatNoInputHad() {
+        String recipe =
+                "name: n\ntables:\n  t:\n    files: '*.csv'\n    sort: [a]\n    columns: {a: int32, b: int32}\n";
+        lake.run(recipe, Dump.write(in.resolve("1.csv"), "a,b\n1,2\n2,1\n"));
+        lake.run(recipe.replace("[a]", "[b]").replace("}", ", extra: string}"), in);
+        assertThat(lake.open().rewrite().compact()).hasSize(1);
+        assertThat(lake.lines("FROM t")).containsExactly("2|1|NULL|1", "1|2|NULL|1");
 
-@Test
-void followsAChangedSortAndForgetsAColumnThatNoInputHad() {
-String recipe = "name: n\ntables:\n  t:\n    files: '*.csv'\n    sort: [a]\n    columns: {a: int32, b: int32}\n";
-lake.run(recipe, Dump.write(in.resolve("1.csv"), "a,b\n1,2\n2,1\n"));
-lake.run(recipe.replace("[a]", "[b]").replace("}", ", extra: string}"), in);
-assertThat(lake.open().rewrite().compact()).hasSize(1);
-assertThat(lake.lines("FROM t")).containsExactly("2|1|NULL|1", "1|2|NULL|1");
+        lake.run(recipe.replace("}", ", extra: int32}"), in);
+        assertThat(lake.lines("SELECT DISTINCT typeof(extra) FROM t")).containsExactly("INTEGER");
+        lake.run(recipe, in);
+        assertThat(lake.lines("FROM t ORDER BY a")).containsExactly("1|2|1", "2|1|1");
 
-lake.run(recipe.replace("}", ", extra: int32}"), in);
-assertThat(lake.lines("SELECT DISTINCT typeof(extra) FROM t")).containsExactly("INTEGER");
-lake.run(recipe, in);
-assertThat(lake.lines("FROM t ORDER BY a")).containsExactly("1|2|1", "2|1|1");
+        lake.open().rewrite().compact();
+        assertThat(lake.lines("FROM " + lake.folderScan("t"))).containsExactly("1|2|1", "2|1|1");
+        lake.assertSound();
+    }
 
-lake.open().rewrite().compact();
-assertThat(lake.lines("FROM " + lake.folderScan("t"))).containsExactly("1|2|1", "2|1|1");
-lake.assertSound();
-}
+    @Test
+    void halvesAFileThatOneRunKeepsRewriting() throws IOException {
+        List<Path> files = Fleet.generate(in, 1, 500, 600_000, 6);
+        lake.run("hanel", in);
+        lake.open().rewrite().compact();
+        List<String> before = Fleet.contents(lake);
 
-@Test
-void halvesAFileThatOneRunKeepsRewriting() throws IOException {
-List<Path> files = Fleet.generate(in, 1, 500, 600_000, 6);
-lake.run("hanel", in);
-lake.open().rewrite().compact();
-List<String> before = Fleet.contents(lake);
+        lake.load("hanel", files.get(0), files.get(1))
+                .memory(192 << 20)
+                .reload(true)
+                .run();
 
-lake.load("hanel", files.get(0), files.get(1)).memory(192 << 20).reload(true).run();
-
-assertThat(lake.lines("SELECT list(DISTINCT _input ORDER BY _input) FROM read_parquet('" + lake.folder() + "/pings/*/*', filename = true) GROUP BY filename"))
-.containsExactlyInAnyOrder("[1]", "[2]", "[3, 4]", "[5, 6]");
-assertThat(Fleet.contents(lake)).isEqualTo(before);
-lake.assertSound();
-}
+        assertThat(lake.lines("SELECT list(DISTINCT _input ORDER BY _input) FROM read_parquet('" + lake.folder()
+                        + "/pings/*/*', filename = true) GROUP BY filename"))
+                .containsExactlyInAnyOrder("[1]", "[2]", "[3, 4]", "[5, 6]");
+        assertThat(Fleet.contents(lake)).isEqualTo(before);
+        lake.assertSound();
+    }
 }

@@ -174,19 +174,22 @@ class PackTest extends LakeFixture {
         assertThatThrownBy(() -> lake.open().rewrite().pack("ping")).hasMessageContaining("Did you mean 'pings'?");
     }
 
+    @Test
+    void packsATableWhoseRecipeWasGuessed() throws IOException {
+        Fleet.generate(in, 1, 20, 2_000, 1);
+        Files.writeString(
+                in.resolve("rides.csv"),
+                "at,pickup_lon,pickup_lat,dropoff_lon,dropoff_lat\n2024-01-01 10:00,1.5,2.5,3.5,4.5\n");
+        String recipe = Wayload.guessRecipe(List.of(in.toString())).yaml();
 
-@Test
-void packsATableWhoseRecipeWasGuessed() throws IOException {
-Fleet.generate(in, 1, 20, 2_000, 1);
-Files.writeString(in.resolve("rides.csv"), "at,pickup_lon,pickup_lat,dropoff_lon,dropoff_lat\n2024-01-01 10:00,1.5,2.5,3.5,4.5\n");
-String recipe = Wayload.guessRecipe(List.of(in.toString())).yaml();
+        lake.run(recipe, in);
 
-lake.run(recipe, in);
-
-assertThat(recipe).containsOnlyOnce("roles:").contains("roles: {id: vehicle, time: datetime, lon: x, lat: \"y\", speed: speed, heading: heading}");
-String table = lake.open().status().tables().getFirst().name();
-String rows = lake.digest(table);
-assertThat(lake.open().rewrite().pack(table)).isNotEmpty();
-assertThat(lake.digest(table)).isEqualTo(rows);
-}
+        assertThat(recipe)
+                .containsOnlyOnce("roles:")
+                .contains("roles: {id: vehicle, time: datetime, lon: x, lat: \"y\", speed: speed, heading: heading}");
+        String table = lake.open().status().tables().getFirst().name();
+        String rows = lake.digest(table);
+        assertThat(lake.open().rewrite().pack(table)).isNotEmpty();
+        assertThat(lake.digest(table)).isEqualTo(rows);
+    }
 }

@@ -1,5 +1,4 @@
 package dev.wayload.internal.guess;
-import java.util.Map;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -12,6 +11,7 @@ import dev.wayload.internal.recipe.Format;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /// Writes guessed tables as a recipe with comments, and collects the doubts among those.
 final class RecipePrinter {
@@ -61,11 +61,14 @@ final class RecipePrinter {
         printPartition(table);
         if (!table.sort().isEmpty())
             line("    sort: " + list(table.sort()), "sorted rows make smaller files and quicker queries");
-Map<String, String> roles = RolesGuess.of(table);
-if (!roles.isEmpty()) {
-line("    # For trace, pack and query --within. A position that is not on the earth is then rejected.");
-line(roles.entrySet().stream().map(role -> role.getKey() + ": " + value(role.getValue())).collect(joining(", ", "    roles: {", "}")));
-} }
+        Map<String, String> roles = RolesGuess.of(table);
+        if (!roles.isEmpty()) {
+            line("    # For trace, pack and query --within. A position that is not on the earth is then rejected.");
+            line(roles.entrySet().stream()
+                    .map(role -> role.getKey() + ": " + value(role.getValue()))
+                    .collect(joining(", ", "    roles: {", "}")));
+        }
+    }
 
     private void printCsv(TableGuess table) {
         CsvDialect dialect = table.sample().dialect;

@@ -1,8 +1,7 @@
 package dev.wayload.internal.lake;
-import dev.wayload.TargetStatus;
-import java.util.HashSet;
 
 import dev.wayload.Compaction;
+import dev.wayload.TargetStatus;
 import dev.wayload.UsageException;
 import dev.wayload.internal.batch.RowGroups;
 import dev.wayload.internal.batch.TableSchema;
@@ -14,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,14 +29,15 @@ final class Compactor {
     private final Restager restager;
     private final RecipeHistory recipes;
     private final Snapshot snapshot;
-private final Set<Integer> outdatedInputs = new HashSet<>();
+    private final Set<Integer> outdatedInputs = new HashSet<>();
 
     Compactor(LakeWriter lake, Restager restager) throws IOException {
         this.lake = lake;
         this.restager = restager;
         snapshot = Snapshot.read(lake.catalog());
         recipes = snapshot.recipes();
-for (TargetStatus.LoadedInput input : snapshot.status().inputs()) if (input.outdated()) outdatedInputs.add(input.id());
+        for (TargetStatus.LoadedInput input : snapshot.status().inputs())
+            if (input.outdated()) outdatedInputs.add(input.id());
     }
 
     /// A partition that has packed files is packed as a whole.
@@ -44,25 +45,29 @@ for (TargetStatus.LoadedInput input : snapshot.status().inputs()) if (input.outd
         List<Compaction> done = new ArrayList<>();
         for (Snapshot.Table table : snapshot.tables()) {
             for (List<DataFile> files : partitions(table)) {
-                boolean merged = (files.size() == 1 && !table.holdsTraces()) || files.stream().allMatch(DataFile::compacted);
-if (!merged || !files.stream().allMatch(file -> isLaidOutAs(table, file))) done.add(rewrite(table, files, files.stream().anyMatch(DataFile::isPacked)));
-}
+                boolean merged = (files.size() == 1 && !table.holdsTraces())
+                        || files.stream().allMatch(DataFile::compacted);
+                if (!merged || !files.stream().allMatch(file -> isLaidOutAs(table, file)))
+                    done.add(rewrite(table, files, files.stream().anyMatch(DataFile::isPacked)));
+            }
         }
         return done;
     }
 
     private boolean isLaidOutAs(Snapshot.Table table, DataFile file) {
-return Snapshot.schema(recipes.recipe(file.recipeVersion()), file.table()).withInputColumn().equals(table.schema());
-}
+        return Snapshot.schema(recipes.recipe(file.recipeVersion()), file.table())
+                .withInputColumn()
+                .equals(table.schema());
+    }
 
-/// Packs or unpacks the partitions of a table that are not so yet.
+    /// Packs or unpacks the partitions of a table that are not so yet.
     List<Compaction> setPacked(String name, boolean packed) throws IOException {
         Snapshot.Table table = named(name);
         if (packed && !table.holdsTraces()) {
             throw new UsageException("Only a table of traces can be packed. Say in the recipe which columns of " + name
                     + " hold them, as in roles: {id: ..., time: ..., lon: ..., lat: ...}, and run it once more.");
         }
-        
+
         if (table.files().stream().anyMatch(this::awaitsReload))
             throw new UsageException(
                     "Some inputs of " + name + " wait for --reload. Run them first; 'wayload status' names them.");
@@ -72,9 +77,11 @@ return Snapshot.schema(recipes.recipe(file.recipeVersion()), file.table()).withI
         return done;
     }
 
-    private boolean awaitsReload(DataFile file) { return !Collections.disjoint(outdatedInputs, file.rowsByInput().keySet()); }
+    private boolean awaitsReload(DataFile file) {
+        return !Collections.disjoint(outdatedInputs, file.rowsByInput().keySet());
+    }
 
-private Snapshot.Table named(String name) {
+    private Snapshot.Table named(String name) {
         for (Snapshot.Table table : snapshot.tables()) if (table.schema().name().equalsIgnoreCase(name)) return table;
         List<String> names =
                 snapshot.tables().stream().map(table -> table.schema().name()).toList();
@@ -82,7 +89,7 @@ private Snapshot.Table named(String name) {
     }
 
     private Collection<List<DataFile>> partitions(Snapshot.Table table) {
-        
+
         Map<String, List<DataFile>> partitions = new TreeMap<>();
         for (DataFile file : table.files()) {
             if (file.isComputed() || awaitsReload(file)) continue;

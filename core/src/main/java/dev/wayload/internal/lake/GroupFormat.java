@@ -8,13 +8,6 @@ import java.util.List;
 
 /// How a [TableStager] stores the groups of rows that it cuts.
 interface GroupFormat {
-    /// The places `[from, to)` of sorted rows.
-    record Range(int from, int to) {
-        int rows() {
-            return to - from;
-        }
-    }
-
     /// A row group of Parquet, which has so many rows.
     record Encoded(List<EncodedChunk> chunks, int rows) {}
 
@@ -23,5 +16,6 @@ interface GroupFormat {
     /// The end of the files' names.
     String suffix();
 
-    List<Encoded> encode(SortedRows rows, List<Range> groups) throws IOException;
+    /// @param starts as [RowGroups#starts] gives them
+List<Encoded> encode(SortedRows rows, List<Integer> starts) throws IOException;
 }

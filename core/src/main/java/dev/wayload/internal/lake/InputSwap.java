@@ -1,6 +1,4 @@
 package dev.wayload.internal.lake;
-import java.util.HashSet;
-import java.util.ArrayList;
 
 import static java.util.Objects.requireNonNull;
 
@@ -9,6 +7,8 @@ import dev.wayload.internal.recipe.Recipe;
 import dev.wayload.internal.recipe.Summary;
 import dev.wayload.internal.store.RecipeHistory;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,7 +17,7 @@ import java.util.Set;
 final class InputSwap {
     private static final long MIN_HALVED_ROWS = 1 << 18;
 
-private InputSwap() {}
+    private InputSwap() {}
 
     /// @param recipes with the one that the new files were written under
     static FileChanges changes(
@@ -52,26 +52,33 @@ private InputSwap() {}
                 ? Compactor.schema(recipe, file.table(), file.rows())
                 : Snapshot.schema(recipe, file.table()).withInputColumn();
         List<StagedFile> kept = new ArrayList<>();
-List<Set<Integer>> parts = parts(file, dropped, restager.rewritten.remove(file.path()));
-for (Set<Integer> part : parts) {
-Set<Integer> others = new HashSet<>(file.rowsByInput().keySet());
-others.removeAll(part);
-kept.addAll(restager.rewrite(List.of(file), others, schema, file.recipeVersion(), recipes, file.isPacked()));
-}
-for (StagedFile staged : kept) restager.rewritten.add(staged.file.path());
-return file.compacted() && parts.size() == 1 ? kept.stream().map(StagedFile::compacted).toList() : kept;
-}
+        List<Set<Integer>> parts = parts(file, dropped, restager.rewritten.remove(file.path()));
+        for (Set<Integer> part : parts) {
+            Set<Integer> others = new HashSet<>(file.rowsByInput().keySet());
+            others.removeAll(part);
+            kept.addAll(
+                    restager.rewrite(List.of(file), others, schema, file.recipeVersion(), recipes, file.isPacked()));
+        }
+        for (StagedFile staged : kept) restager.rewritten.add(staged.file.path());
+        return file.compacted() && parts.size() == 1
+                ? kept.stream().map(StagedFile::compacted).toList()
+                : kept;
+    }
 
-/// The inputs that stay, as they are to share files. A command that comes back to a large file is likely to replace
-/// many of its inputs. Halving it each time then rewrites a row a few times, and not once for each of them.
-private static List<Set<Integer>> parts(DataFile file, Set<Integer> dropped, boolean again) {
-List<Integer> staying = file.rowsByInput().keySet().stream().filter(input -> !dropped.contains(input)).sorted().toList();
-if (!again || staying.size() < 2 || file.rowsBut(dropped) < MIN_HALVED_ROWS) return List.of(Set.copyOf(staying));
-int half = staying.size() / 2;
-return List.of(Set.copyOf(staying.subList(0, half)), Set.copyOf(staying.subList(half, staying.size())));
-}
+    /// The inputs that stay, as they are to share files. A command that comes back to a large file is likely to replace
+    /// many of its inputs. Halving it each time then rewrites a row a few times, and not once for each of them.
+    private static List<Set<Integer>> parts(DataFile file, Set<Integer> dropped, boolean again) {
+        List<Integer> staying = file.rowsByInput().keySet().stream()
+                .filter(input -> !dropped.contains(input))
+                .sorted()
+                .toList();
+        if (!again || staying.size() < 2 || file.rowsBut(dropped) < MIN_HALVED_ROWS)
+            return List.of(Set.copyOf(staying));
+        int half = staying.size() / 2;
+        return List.of(Set.copyOf(staying.subList(0, half)), Set.copyOf(staying.subList(half, staying.size())));
+    }
 
-/// A summary that its recipe has changed or dropped goes at once. It grows again as the inputs are reloaded.
+    /// A summary that its recipe has changed or dropped goes at once. It grows again as the inputs are reloaded.
     private static void removeOutdatedSummaries(RecipeHistory recipes, LakeWriter lake, FileChanges changes)
             throws IOException {
         for (Map.Entry<Integer, Recipe> earlier : recipes.recipes().entrySet()) {

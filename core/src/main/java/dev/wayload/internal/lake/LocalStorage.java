@@ -34,7 +34,7 @@ public record LocalStorage(Path root) implements Storage {
             Path target = root.resolve(file.getKey());
             Files.createDirectories(target.getParent());
             sync(file.getValue());
-Files.move(file.getValue(), target, StandardCopyOption.ATOMIC_MOVE);
+            Files.move(file.getValue(), target, StandardCopyOption.ATOMIC_MOVE);
         }
         syncFolders(files.keySet());
     }

@@ -38,23 +38,21 @@ final class PlainGroups implements GroupFormat {
     }
 
     @Override
-    public List<Encoded> encode(SortedRows rows, List<Range> groups) throws IOException {
-        EncodedChunk[][] chunks = new EncodedChunk[groups.size()][storedFields.size()];
-        // Stray rows make many small groups, which must not decide for the large ones.
-        int usualRows = groups.stream().mapToInt(Range::rows).max().orElseThrow();
+    public List<Encoded> encode(SortedRows rows, List<Integer> starts) throws IOException {
+        EncodedChunk[][] chunks = new EncodedChunk[starts.size() - 1][storedFields.size()];
         rows.forEachColumn((column, values) -> {
             int stored = storedFields.indexOf(schema.fields().get(column));
             if (stored < 0) return;
             PageStyle style = schema.pages().of(storedFields.get(stored).name());
-            try (ColumnEncoder encoder = new ColumnEncoder(values, rows.rows(), usualRows, style)) {
+            try (ColumnEncoder encoder = new ColumnEncoder(values, starts, style)) {
                 for (int group = 0; group < chunks.length; group++)
                     chunks[group][stored] = encoder.encode(
-                            groups.get(group).from(), groups.get(group).to());
+                            starts.get(group), starts.get(group + 1));
             }
         });
         return IntStream.range(0, chunks.length)
                 .mapToObj(group ->
-                        new Encoded(List.of(chunks[group]), groups.get(group).rows()))
+                        new Encoded(List.of(chunks[group]), starts.get(group + 1) - starts.get(group)))
                 .toList();
     }
 }

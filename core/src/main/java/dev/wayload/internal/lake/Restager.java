@@ -1,18 +1,17 @@
 package dev.wayload.internal.lake;
-import java.util.HashSet;
 
 import static java.util.stream.Collectors.joining;
 
 import dev.wayload.WayloadException;
 import dev.wayload.internal.batch.RowGroups;
 import dev.wayload.internal.batch.TableSchema;
-import dev.wayload.internal.codec.TraceCodec;
 import dev.wayload.internal.layout.TableSorter;
 import dev.wayload.internal.sql.RowReader;
 import dev.wayload.internal.store.RecipeHistory;
 import dev.wayload.internal.work.Workers;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -20,9 +19,9 @@ import java.util.Set;
 final class Restager implements Closeable {
     final RowReader reader = new RowReader(TableScan::openDuckDb);
     /// The files that this command has written in place of ones that a removed input shared.
-final Set<String> rewritten = new HashSet<>();
+    final Set<String> rewritten = new HashSet<>();
 
-private final LakeWriter lake;
+    private final LakeWriter lake;
     private final Workers workers;
     private final long laneBytes;
 
@@ -72,11 +71,15 @@ private final LakeWriter lake;
             boolean packed)
             throws IOException {
         String kept = dropped.stream().map(String::valueOf).collect(joining(", ", " WHERE _input NOT IN (", ")"));
-Rows rows = sink -> {
+        Rows rows = sink -> {
             for (DataFile file : files) {
                 requireIntact(file);
                 String scan = TableScan.of(recipes, schema, List.of(file), lake.storage());
-                reader.read("FROM (" + scan + ")" + (dropped.isEmpty() ? "" : kept), schema.fields(), file.rowsBut(dropped), sink);
+                reader.read(
+                        "FROM (" + scan + ")" + (dropped.isEmpty() ? "" : kept),
+                        schema.fields(),
+                        file.rowsBut(dropped),
+                        sink);
             }
         };
         TableSchema first = Snapshot.schema(recipes.recipe(files.getFirst().recipeVersion()), schema.name());
@@ -88,8 +91,10 @@ Rows rows = sink -> {
         long budgetBytes = packed || files.stream().anyMatch(DataFile::isPacked) ? laneBytes / 2 : laneBytes;
         if (!packed)
             return stage(new TableStager(schema, recipeVersion, lake.staging()), schema, budgetBytes, inOrder, rows);
-        int blockRows = PackedGroups.blockRows(files.stream().mapToLong(DataFile::rows).sum());
-TableSchema blocks = schema.with(new RowGroups(blockRows, schema.rowGroups().filled()));
+        int blockRows =
+                PackedGroups.blockRows(files.stream().mapToLong(DataFile::rows).sum());
+        TableSchema blocks =
+                schema.with(new RowGroups(blockRows, schema.rowGroups().filled()));
         int threads = Math.clamp(laneBytes / 3 / PackedGroups.WORKING_BYTES_PER_ROW / blockRows, 1, workers.count());
         GroupFormat format = new PackedGroups(
                 blocks, Snapshot.roles(recipes.recipe(recipeVersion), schema.name()), workers, threads);
@@ -102,7 +107,7 @@ TableSchema blocks = schema.with(new RowGroups(blockRows, schema.rowGroups().fil
         String damage = LakeVerifier.damage(file, lake.storage());
         if (damage == null) return;
         throw new WayloadException(damage + " Restore it, or follow the remedy that 'wayload verify' names.");
-}
+    }
 
     @Override
     public void close() throws IOException {

@@ -51,7 +51,7 @@ final class StagingFile implements Closeable {
     StagedFile finish(String suffix, String table, int recipeVersion) throws IOException {
         writer.finish();
         out.flush();
-        
+
         close();
         String path = folder + "part-" + id + suffix;
         return new StagedFile(

@@ -1,10 +1,11 @@
 package dev.wayload.internal.lake;
-import dev.wayload.internal.recipe.Roles;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.wayload.UsageException;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.pack.BlockFunction;
+import dev.wayload.internal.recipe.Roles;
 import dev.wayload.internal.recipe.TableRecipe;
 import dev.wayload.internal.sql.DuckDb;
 import dev.wayload.internal.sql.Sql;
@@ -58,10 +59,12 @@ final class TableScan {
             List<DataFile> plain =
                     some.stream().filter(file -> !file.isPacked()).toList();
             String columns = recipes.inUse().contains(version) ? "*" : common(written.withInputColumn(), schema);
-Roles roles = Snapshot.roles(recipes.recipe(version), schema.name());
-if (!packed.isEmpty()) union.add("SELECT " + columns + " FROM (" + PackedScan.of(written.withInputColumn(), roles, packed, storage) + ")");
-if (!plain.isEmpty()) union.add("SELECT " + columns + " FROM (" + of(written, plain, storage) + ")");
-});
+            Roles roles = Snapshot.roles(recipes.recipe(version), schema.name());
+            if (!packed.isEmpty())
+                union.add("SELECT " + columns + " FROM ("
+                        + PackedScan.of(written.withInputColumn(), roles, packed, storage) + ")");
+            if (!plain.isEmpty()) union.add("SELECT " + columns + " FROM (" + of(written, plain, storage) + ")");
+        });
         return union.toString();
     }
 
@@ -74,11 +77,14 @@ if (!plain.isEmpty()) union.add("SELECT " + columns + " FROM (" + of(written, pl
     }
 
     /// A rewritten file may have columns that none of its inputs had, and that the recipe has since changed or dropped.
-private static String common(TableSchema written, TableSchema wanted) {
-return written.fields().stream().filter(wanted.fields()::contains).map(field -> Sql.name(field.name())).collect(joining(", "));
-}
+    private static String common(TableSchema written, TableSchema wanted) {
+        return written.fields().stream()
+                .filter(wanted.fields()::contains)
+                .map(field -> Sql.name(field.name()))
+                .collect(joining(", "));
+    }
 
-static String noRows(TableSchema schema) {
+    static String noRows(TableSchema schema) {
         StringJoiner columns = new StringJoiner(", ", "SELECT ", " WHERE false");
         for (TableSchema.Field field : schema.fields())
             columns.add("NULL::" + Sql.type(field.type()) + " AS " + Sql.name(field.name()));

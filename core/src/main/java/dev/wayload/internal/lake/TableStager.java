@@ -28,8 +28,10 @@ public final class TableStager implements TableSorter.Sink, Closeable {
     private final List<StagedFile> staged = new ArrayList<>();
     private @Nullable StagingFile open;
 
-    /// @param schema with the input column
-    public TableStager(TableSchema schema, int recipeVersion, Path staging) {
+    /// Stages files in a folder that exists.
+///
+/// @param schema with the input column
+public TableStager(TableSchema schema, int recipeVersion, Path staging) {
         this(schema, recipeVersion, staging, new PlainGroups(schema));
     }
 
@@ -46,41 +48,24 @@ public final class TableStager implements TableSorter.Sink, Closeable {
             throw new WayloadException("The table " + schema.name() + " would get more than " + MAX_PARTITIONS
                     + " partitions from one commit. Move a column with that many values from partition: to sort:.");
         }
-        List<GroupFormat.Range> groups = rowGroups(rows);
-        List<GroupFormat.Encoded> encoded = format.encode(rows, groups);
-        SortedRows.SortedColumn inputs = rows.columnToSend(schema.fields().size() - 1);
-        for (int group = 0; group < groups.size(); group++) {
-            String folder = PartitionPath.of(schema, rows, groups.get(group).from());
-            if (open != null && (!open.folder.equals(folder) || open.writer().bytes() >= FILE_TARGET_BYTES))
-                finishFile(open);
-            if (open == null) open = format.open(staging, folder);
-            open.writer()
-                    .writeRowGroup(
-                            encoded.get(group).chunks(), encoded.get(group).rows());
-            open.count(rowsByInput(inputs, groups.get(group)));
-        }
-    }
+        List<Integer> starts = schema.rowGroups().starts(rows.groupBreaks());
+List<GroupFormat.Encoded> encoded = format.encode(rows, starts);
+SortedRows.SortedColumn inputs = rows.columnToSend(schema.fields().size() - 1);
+for (int group = 0; group < encoded.size(); group++) {
+String folder = PartitionPath.of(schema, rows, starts.get(group));
+if (open != null && (!open.folder.equals(folder) || open.writer().bytes() >= FILE_TARGET_BYTES)) finishFile(open);
+if (open == null) open = format.open(staging, folder);
+open.writer().writeRowGroup(encoded.get(group).chunks(), encoded.get(group).rows());
+open.count(rowsByInput(inputs, starts.get(group), starts.get(group + 1)));
+}
+}
 
-    private List<GroupFormat.Range> rowGroups(SortedRows rows) {
-        List<GroupFormat.Range> groups = new ArrayList<>();
-        List<Integer> starts = rows.groupBreaks();
-        for (int part = 0; part + 1 < starts.size(); part++) {
-            int from = starts.get(part);
-            int to = starts.get(part + 1);
-            int groupRows = Math.ceilDiv(
-                    to - from, Math.ceilDiv(to - from, schema.rowGroups().rows()));
-            for (; from < to; from += groupRows)
-                groups.add(new GroupFormat.Range(from, Math.min(to, from + groupRows)));
-        }
-        return groups;
-    }
-
-    private static Map<Integer, Long> rowsByInput(SortedRows.SortedColumn inputs, GroupFormat.Range group) {
+private static Map<Integer, Long> rowsByInput(SortedRows.SortedColumn inputs, int from, int to) {
         CodedColumn coded = inputs.coded();
-        if (coded.isConstant()) return Map.of((int) coded.number(1), (long) group.rows());
+        if (coded.isConstant()) return Map.of((int) coded.number(1), (long) to - from);
         Map<Integer, Long> rows = new HashMap<>();
-        int[] codes = new int[group.rows()];
-        inputs.copyCodes(group.from(), group.to(), codes);
+        int[] codes = new int[to - from];
+        inputs.copyCodes(from, to, codes);
         for (int at = 0, end; at < codes.length; at = end) {
             end = at + 1;
             while (end < codes.length && codes[end] == codes[at]) end++;
