@@ -23,6 +23,8 @@
     <module>server</module>
     <module>clickhouse</module>
     <module>elasticsearch</module>
+    <module>arrow</module>
+    <module>orc</module>
     <module>cli</module>
     <module>bench</module>
   </modules>
@@ -35,6 +37,8 @@
     <build.folder>target</build.folder>
     <!-- Records that carry arrays are the norm for column data, and are never compared. -->
     <errorprone.options>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone.options>
+    <arrow.version>19.0.0</arrow.version>
+    <hadoop.version>3.5.0</hadoop.version>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -72,6 +76,16 @@
       <dependency>
         <groupId>dev.wayload</groupId>
         <artifactId>wayload-elasticsearch</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.wayload</groupId>
+        <artifactId>wayload-arrow</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.wayload</groupId>
+        <artifactId>wayload-orc</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -148,7 +162,7 @@
           <version>3.6.1</version>
           <configuration>
             <!-- An unusual zone and locale: no result may depend on the machine's. -->
-            <argLine>--enable-native-access=ALL-UNNAMED -Duser.timezone=Asia/Kathmandu -Duser.language=tr -Duser.country=TR</argLine>
+            <argLine>--enable-native-access=ALL-UNNAMED --add-opens=java.base/java.nio=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Duser.timezone=Asia/Kathmandu -Duser.language=tr -Duser.country=TR</argLine>
             <environmentVariables>
               <LC_ALL>C.UTF-8</LC_ALL>
             </environmentVariables>

@@ -1,11 +1,13 @@
 # Sourced by ./wayload: how the command is built into .build/, and the options that Java runs it with.
 
 app=$root/.build/app
-sources=("$root"/{pom.xml,bin/app.sh} "$root"/{core,server,clickhouse,elasticsearch,cli,samples}/{pom.xml,src/main})
+sources=("$root"/{pom.xml,bin/app.sh} "$root"/{core,server,clickhouse,elasticsearch,arrow,orc,cli,samples}/{pom.xml,src/main})
 
 java_options=(
   -cp "$app/jars/*"
   --enable-native-access=ALL-UNNAMED
+  # Arrow and ORC's codecs reach memory directly.
+  --add-opens=java.base/java.nio=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow
   -Djava.library.path="$app/native" -Dorg.sqlite.lib.path="$app/native"
   -XX:-UsePerfData -Xlog:disable
   # Rows that outlive one collection stay until they are written, so they are moved once.
@@ -51,7 +53,7 @@ build() {
 # The demo's load is the training run for the cache of loaded classes and method profiles.
 build_app() {
   local java=$JAVA_HOME/bin/java cache=(-Xmx1g -XX:AOTConfiguration="$app/training.aot")
-  rm -rf "$app" "$root"/{core,server,clickhouse,elasticsearch,cli,samples}/target/launcher && mkdir -p "$app" &&
+  rm -rf "$app" "$root"/{core,server,clickhouse,elasticsearch,arrow,orc,cli,samples}/target/launcher && mkdir -p "$app" &&
     echo "$JAVA_HOME $root" >"$app/stamp.new" &&
     (cd "$root" && ./mvnw -B -q -pl cli -am -Plauncher -Dquick -Dmaven.test.skip -Dbuild.folder=target/launcher \
       -Dlauncher.jars="$app/jars" package) &&

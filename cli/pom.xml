@@ -26,6 +26,16 @@
     </dependency>
     <dependency>
       <groupId>dev.wayload</groupId>
+      <artifactId>wayload-arrow</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayload</groupId>
+      <artifactId>wayload-orc</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayload</groupId>
       <artifactId>wayload-samples</artifactId>
     </dependency>
     <dependency>
@@ -86,6 +96,8 @@
                 <configuration>
                   <includeScope>runtime</includeScope>
                   <stripVersion>true</stripVersion>
+                  <!-- Arrow's Jackson 2 has jars of the same names as Jackson 3. -->
+                  <prependGroupId>true</prependGroupId>
                   <outputDirectory>${launcher.jars}</outputDirectory>
                 </configuration>
               </execution>

@@ -44,14 +44,21 @@ public final class Lake extends Target {
         return export(sql, file, CsvText.GUARDED);
     }
 
-    /// Writes the result of a statement, as [#query] takes it, in the format that the file's name says: `.csv`,
-    /// `.tsv`, `.jsonl` or `.ndjson`, each also with `.gz` or `.zst`, or `.parquet`. The file appears, or replaces
+    /// Writes a table, or the result of a statement as [#query] takes it, in the [FileFormat] and with the
+    /// [FileCodec] that the file's name says, as in `a.csv.xz` or `a.snappy.parquet`. The file appears, or replaces
     /// an earlier one, only when it is whole.
     ///
     /// @throws UsageException if the SQL is wrong, the name tells no format, or the file's folder is missing or
     ///     one of the lake's own
     public ExportSummary export(String sql, Path file, CsvText csvText) {
-        return Failures.explained("read", folder, () -> LakeExport.run(connection, sql, file, csvText));
+        return Failures.explained("read", folder, () -> LakeExport.run(connection, sql, file, csvText, null));
+    }
+
+    /// Exports with a codec that the file's name need not say.
+    ///
+    /// @throws UsageException also if the format does not take the codec, or the name says another
+    public ExportSummary export(String sql, Path file, CsvText csvText, FileCodec codec) {
+        return Failures.explained("read", folder, () -> LakeExport.run(connection, sql, file, csvText, codec));
     }
 
     /// Starts to describe an export of a statement or table into many files.

@@ -5,6 +5,7 @@ import dev.wayload.internal.lake.LakeConnection;
 import dev.wayload.internal.work.Failures;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /// Exports a result as a file for each combination of some of its columns.
 ///
@@ -23,6 +24,7 @@ public final class SplitExport {
     private final String sql;
     private List<String> columns = List.of();
     private CsvText csvText = CsvText.GUARDED;
+    private @Nullable FileCodec codec;
 
     SplitExport(Path lake, LakeConnection connection, String sql) {
         this.lake = lake;
@@ -41,6 +43,12 @@ public final class SplitExport {
         return this;
     }
 
+    /// The codec, where the pattern names none.
+    public SplitExport codec(FileCodec codec) {
+        this.codec = codec;
+        return this;
+    }
+
     /// Writes the files. Rows keep the statement's order; if it has none and reads one table, they take the table's.
     /// The folder appears only when all files are whole.
     ///
@@ -50,6 +58,7 @@ public final class SplitExport {
     public Summary to(String out) {
         if (columns.isEmpty()) throw new UsageException("A split export needs at least one column to split by.");
 
-        return Failures.explained("read", lake, () -> ExportSplitter.run(connection, sql, columns, out, csvText));
+        return Failures.explained(
+                "read", lake, () -> ExportSplitter.run(connection, sql, columns, out, csvText, codec));
     }
 }

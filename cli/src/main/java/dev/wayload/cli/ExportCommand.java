@@ -1,4 +1,6 @@
 package dev.wayload.cli;
+import dev.wayload.FileCodec;
+import dev.wayload.Lake;
 
 import dev.wayload.Backup;
 import dev.wayload.CsvText;
@@ -14,7 +16,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Write a table or the result of SQL as CSV, JSON Lines or Parquet; or restore a backup.",
+        description = "Write a table or the result of SQL as CSV, JSON Lines, Parquet, ORC or Arrow; or restore a backup.",
         sortOptions = false,
         footerHeading = "%nExamples:%n",
         footer = {
@@ -40,8 +42,8 @@ final class ExportCommand extends BaseCommand {
             required = true,
             paramLabel = "FILE",
             description =
-                    "The file to write or replace: .csv, .tsv, .jsonl or .ndjson, each also with .gz or .zst,"
-                            + " or .parquet. With --per, a new folder, or a pattern with those columns in braces. For backups, a folder.")
+                    "The file to write or replace: .csv, .tsv, .jsonl or .ndjson, each also with .gz, .zip, .bz2, .xz, .sz, .br or .zst;"
++ " or .parquet, .orc, .arrow or .feather. With --per, a new folder, or a pattern with those columns in braces. For backups, a folder.")
     private String out = "";
 
     @Option(
@@ -50,6 +52,9 @@ final class ExportCommand extends BaseCommand {
             paramLabel = "COLUMN",
             description = "Write a file for each combination of these columns.")
     private List<String> per = List.of();
+
+@Option(names = "--codec", paramLabel = "CODEC", description = "none, gzip, zip, bzip2, xz, snappy, brotli or zstd (default: what the name says; else zstd for Parquet and ORC, and none for the others).")
+private @Nullable FileCodec codec;
 
     @Option(
             names = "--exact-text",
@@ -73,10 +78,12 @@ final class ExportCommand extends BaseCommand {
         if (sql == null) throw new UsageException("--per needs a table's name or SQL after the lake's folder.");
         CsvText csvText = exactText ? CsvText.EXACT : CsvText.GUARDED;
         if (per.isEmpty()) {
-            ExportSummary summary = Wayload.open(lake).export(sql, Path.of(out), csvText);
+            Lake source = Wayload.open(lake);
+ExportSummary summary = codec == null ? source.export(sql, Path.of(out), csvText) : source.export(sql, Path.of(out), csvText, codec);
             return report(summary.rows(), out, summary.bytes(), summary.alteredCells());
         }
         SplitExport export = Wayload.open(lake).split(sql).per(per).csvText(csvText);
+if (codec != null) export.codec(codec);
         SplitExport.Summary summary = Interruption.during(streams, () -> export.to(out));
         return report(
                 summary.rows(),
@@ -86,6 +93,7 @@ final class ExportCommand extends BaseCommand {
     }
 
     private int restore() {
+if (codec != null) throw new UsageException("--codec needs a table's name or SQL after the lake's folder. A backup is restored as plain CSV.");
         BackupPrinter printer = new BackupPrinter(streams);
         Backup backup = Backup.in(lake).listener(printer::print);
         return printer.conclude(Interruption.during(streams, () -> backup.restore(Path.of(out))), "restored");

@@ -11,7 +11,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Print a recipe guessed from sample files: JSON, CSV or Parquet.",
+        description = "Print a recipe guessed from sample files: JSON, CSV, Parquet or ORC.",
         sortOptions = false,
         footerHeading = "%nExamples:%n",
         footer = {"  wayload init ais/ > ships.yaml", "  wayload init fahrten.csv --encoding windows-1252 > trips.yaml"

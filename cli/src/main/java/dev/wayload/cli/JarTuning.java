@@ -22,8 +22,8 @@ public final class JarTuning {
     public static void main(String[] arguments) throws IOException {
         Path jars = Path.of(arguments[0]);
         unpackNativeLibraries(jars, Files.createDirectories(Path.of(arguments[1])));
-        modernise(jars.resolve("picocli.jar"));
-        keepToJni(jars.resolve("zstd-jni.jar"));
+        modernise(jars.resolve("info.picocli.picocli.jar"));
+        keepToJni(jars.resolve("com.github.luben.zstd-jni.jar"));
     }
 
     /// Left to themselves, they all copy theirs to the temporary folder, and leave it there when killed.
@@ -32,23 +32,23 @@ public final class JarTuning {
         String arch = System.getProperty("os.arch");
 
         String zstd = System.mapLibraryName("zstd-jni-" + ZstdVersion.VERSION);
-        move(jars.resolve("zstd-jni.jar"), (mac ? "darwin/" : "linux/") + arch + "/" + zstd, target.resolve(zstd));
+        move(jars.resolve("com.github.luben.zstd-jni.jar"), (mac ? "darwin/" : "linux/") + arch + "/" + zstd, target.resolve(zstd));
 
         String sqlite = LibraryLoaderUtil.getNativeLibName();
         move(
-                jars.resolve("sqlite-jdbc.jar"),
+                jars.resolve("org.xerial.sqlite-jdbc.jar"),
                 LibraryLoaderUtil.getNativeLibResourcePath() + "/" + sqlite,
                 target.resolve(sqlite));
 
         String duck =
                 "libduckdb_java.so_" + (mac ? "osx_universal" : arch.equals("aarch64") ? "linux_arm64" : "linux_amd64");
-        move(jars.resolve("duckdb_jdbc.jar"), duck, target.resolve(System.mapLibraryName("duckdb_java")));
+        move(jars.resolve("org.duckdb.duckdb_jdbc.jar"), duck, target.resolve(System.mapLibraryName("duckdb_java")));
 
         // The build takes only the jar for this machine's platform, such as native-linux-x86_64.jar.
         String brotli = System.mapLibraryName("brotli");
-        try (DirectoryStream<Path> found = Files.newDirectoryStream(jars, "native-*.jar")) {
+        try (DirectoryStream<Path> found = Files.newDirectoryStream(jars, "*.brotli4j.native-*.jar")) {
             for (Path jar : found) {
-                String platform = jar.getFileName().toString().replaceAll("^native-|\\.jar$", "");
+                String platform = jar.getFileName().toString().replaceAll("^.*native-|\\.jar$", "");
                 move(jar, "lib/" + platform + "/" + brotli, target.resolve(brotli));
             }
         }

@@ -8,15 +8,15 @@ import dev.wayload.internal.sql.Conversion;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/// Takes the fields of a Parquet file, with their types, from its footer.
+/// Takes the fields of a Parquet or ORC file, with their types, from its footer.
 final class ParquetFields {
     private static final ColumnType TEXT = ColumnType.of(Kind.STRING);
     private static final Pattern NESTED = Pattern.compile("(?s)(STRUCT|MAP|UNION)\\(.*|.*]|JSON");
 
     private ParquetFields() {}
 
-    static TableSample of(ParquetInput file) {
-        TableSample table = new TableSample(Format.PARQUET, List.of(), CsvDialect.NONE);
+    static TableSample of(ParquetInput file, Format format) {
+        TableSample table = new TableSample(format, List.of(), CsvDialect.NONE);
         for (ParquetInput.Field field : file.fields()) {
             // A struct's own fields follow it.
             if (field.type().startsWith("STRUCT") && field.type().endsWith(")")) continue;

@@ -28,7 +28,7 @@ public final class RecipeGuesser {
         List<String> doubts = new ArrayList<>(shortened(seen.problems()));
         if (seen.samples().isEmpty()) {
             throw new UsageException(
-                    ("Found no JSON, CSV or Parquet records to guess from. " + String.join(" ", doubts)).strip());
+                    ("Found no JSON, CSV, Parquet or ORC records to guess from. " + String.join(" ", doubts)).strip());
         }
         List<TableSample> samples = mergeAlike(seen.samples());
         UniqueNames names = new UniqueNames("rejects");

@@ -93,7 +93,7 @@ final class Sampler {
 
     private void noteUnmatched(UnmatchedFiles files) {
         if (files.count() == 0) return;
-        problems.add("Files that are not named like JSON, CSV or Parquet were passed over, such as "
+        problems.add("Files that are not named like JSON, CSV, Parquet or ORC were passed over, such as "
                 + nameOf(files.examples().getFirst()) + ". To sample one, name it alone.");
     }
 

@@ -1,10 +1,12 @@
 package dev.wayload.internal.guess;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wayload.internal.format.Document;
 import dev.wayload.internal.format.csv.CsvText;
 import dev.wayload.internal.format.json.JsonTree;
+import dev.wayload.internal.format.parquet.OrcInput;
 import dev.wayload.internal.format.parquet.ParquetInput;
 import dev.wayload.internal.input.Member;
 import dev.wayload.internal.recipe.Format;
@@ -19,11 +21,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
+import java.util.regex.Pattern;
 import org.apache.commons.io.input.CloseShieldInputStream;
 
 /// Reads the top of one file, in the format that its name or else its first bytes tell.
 record TopReader(Charset encoding, SqlEngine engine, Path scratch) {
     private static final byte[] PARQUET_MAGIC = "PAR1".getBytes(UTF_8);
+    /// A header of CSV may begin with these letters too, but has no control character behind them.
+    private static final Pattern ORC_MAGIC = Pattern.compile("(?s)ORC.{0,3}[\\x00-\\x08].*");
+
     private static final int HEAD_BYTES = 64;
 
     /// Adds what it finds to `series`, and returns how many bytes it took from `content`.
@@ -34,7 +40,7 @@ record TopReader(Charset encoding, SqlEngine engine, Path scratch) {
         Format named = Format.named(member.path(), member.end());
         Format format = named != null ? named : formatShownBy(head);
         try {
-            if (format == Format.PARQUET) return readParquet(member, archived, whole, series);
+            if (format.isColumnar()) return readColumnar(format, member, archived, whole, series);
             byte[] text =
                     CsvText.open(whole, format == Format.CSV ? encoding : UTF_8).readNBytes(maxBytes);
             byte[] padded = Arrays.copyOf(text, text.length + Document.PADDING);
@@ -49,15 +55,20 @@ record TopReader(Charset encoding, SqlEngine engine, Path scratch) {
 
     private static Format formatShownBy(byte[] head) {
         if (Arrays.mismatch(head, PARQUET_MAGIC) == PARQUET_MAGIC.length) return Format.PARQUET;
+        if (ORC_MAGIC.matcher(new String(head, ISO_8859_1)).matches()) return Format.ORC;
         return new String(head, UTF_8).matches("(?s)\uFEFF?\\s*[\\[{].*") ? Format.JSON : Format.CSV;
     }
 
-    /// Parquet is read from its end, so a packed file is copied to disk first.
-    private long readParquet(Member member, boolean archived, InputStream content, Series series) throws IOException {
+    /// Such a file is read from its end, so a packed one is copied to disk first.
+    private long readColumnar(Format format, Member member, boolean archived, InputStream content, Series series)
+            throws IOException {
         boolean packed = archived || member.end() < member.path().length;
-        Path file = packed ? scratch.resolve("sample.parquet") : Path.of(member.name());
+        Path file = packed ? scratch.resolve("sample." + format.word()) : Path.of(member.name());
         long copiedBytes = packed ? Files.copy(content, file, StandardCopyOption.REPLACE_EXISTING) : 0;
-        series.add(member, ParquetFields.of(ParquetInput.open(file, member, engine.session())));
+        ParquetInput input = format == Format.ORC
+                ? OrcInput.openWithoutRows(file, scratch.resolve("fields.parquet"), member, engine.session())
+                : ParquetInput.open(file, member, engine.session());
+        series.add(member, ParquetFields.of(input, format));
         return copiedBytes;
     }
 }

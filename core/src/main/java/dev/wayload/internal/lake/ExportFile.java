@@ -22,6 +22,7 @@ final class ExportFile implements Closeable {
         this.target = target;
         staged = Files.createFile(stagedBeside(target));
         staged.toFile().deleteOnExit(); // for Ctrl-C, which DuckDB does not return from
+        ExportWriter.uncompressed(staged).toFile().deleteOnExit();
     }
 
     /// @throws UsageException if `file` is no place for an export from this lake

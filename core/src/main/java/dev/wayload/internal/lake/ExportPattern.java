@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import dev.wayload.FileCodec;
 import dev.wayload.UsageException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,15 +23,15 @@ record ExportPattern(Path folder, String rest, List<String> columns) {
     private static final String EMPTY = "__EMPTY__";
 
     /// @param out a pattern, or a folder, which stands for a CSV file below a folder for each column but the last
-    static ExportPattern of(String out, List<String> columns) {
+    static ExportPattern of(String out, List<String> columns, @Nullable FileCodec codec) {
         String usual = columns.stream().map(column -> "{" + column + "}").collect(joining("/"));
         Matcher first = COLUMN.matcher(out);
         if (!first.find()) {
-            if (!Files.isDirectory(Path.of(out)) && ExportFormat.isNamedBy(out)) {
+            if (!Files.isDirectory(Path.of(out)) && ExportName.namesFormat(out)) {
                 throw new UsageException("--per writes many files, so give --out a folder, or a pattern such as 'out/"
                         + usual + ".parquet'.");
             }
-            return new ExportPattern(Path.of(out), usual + ".csv", columns);
+            return new ExportPattern(Path.of(out), usual + ".csv" + (codec == null ? "" : codec.suffix()), columns);
         }
         int restStart = out.lastIndexOf('/', first.start()) + 1;
         String rest = out.substring(restStart);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.wayload.CsvText;
+import dev.wayload.FileCodec;
 import dev.wayload.SplitExport;
 import dev.wayload.UsageException;
 import dev.wayload.internal.recipe.Spelling;
@@ -35,16 +36,21 @@ public final class ExportSplitter implements LakeConnection.Job<SplitExport.Summ
     private record Part(String path, long firstPlace, long rows) {}
 
     private final ExportPattern pattern;
-    private final ExportFormat.Choice choice;
+    private final ExportWriter writer;
     private final CsvText csvText;
     private final Snapshot snapshot;
     private final ExportFolder folder;
     private final Workers workers;
 
     private ExportSplitter(
-            ExportPattern pattern, CsvText csvText, Snapshot snapshot, ExportFolder folder, Workers workers) {
+            ExportPattern pattern,
+            ExportWriter writer,
+            CsvText csvText,
+            Snapshot snapshot,
+            ExportFolder folder,
+            Workers workers) {
         this.pattern = pattern;
-        this.choice = ExportFormat.of(Path.of(pattern.rest()));
+        this.writer = writer;
         this.csvText = csvText;
         this.snapshot = snapshot;
         this.folder = folder;
@@ -52,14 +58,21 @@ public final class ExportSplitter implements LakeConnection.Job<SplitExport.Summ
     }
 
     public static SplitExport.Summary run(
-            LakeConnection connection, String sql, List<String> columns, String out, CsvText csvText)
+            LakeConnection connection,
+            String sql,
+            List<String> columns,
+            String out,
+            CsvText csvText,
+            @Nullable FileCodec codec)
             throws IOException {
-        ExportPattern pattern = ExportPattern.of(out, columns);
+        ExportPattern pattern = ExportPattern.of(out, columns, codec);
+        ExportWriter writer = ExportName.writer(pattern.rest(), codec);
         Snapshot snapshot = Snapshot.read(connection.lake);
         try (ExportFolder folder = ExportFolder.stage(pattern.folder(), connection.lake, snapshot);
                 Workers workers = new Workers(Runtime.getRuntime().availableProcessors())) {
             SplitExport.Summary written = connection.run(
-                    ExportOrder.statement(sql), new ExportSplitter(pattern, csvText, snapshot, folder, workers));
+                    ExportOrder.statement(sql),
+                    new ExportSplitter(pattern, writer, csvText, snapshot, folder, workers));
             return new SplitExport.Summary(
                     written.files(), written.rows(), folder.commit(workers), written.alteredCells());
         } catch (IOException e) {
@@ -110,7 +123,7 @@ public final class ExportSplitter implements LakeConnection.Job<SplitExport.Summ
         DuckDb.execute(
                 duck,
                 "CREATE TABLE _wayload.rows AS SELECT row_number() OVER () AS " + PLACE + ", * FROM ("
-                        + choice.format().rows(sorted, guard) + "); DROP TABLE _wayload.result");
+                        + writer.rows(sorted, guard) + "); DROP TABLE _wayload.result");
     }
 
     /// Columns are renamed, since one called `rowid` would hide the order in which the rows came.
@@ -162,7 +175,8 @@ public final class ExportSplitter implements LakeConnection.Job<SplitExport.Summ
         Workers.stopIfInterrupted();
         String rows = "SELECT * EXCLUDE (" + PLACE + ") FROM _wayload.rows WHERE " + PLACE + " >= " + part.firstPlace
                 + " AND " + PLACE + " < " + (part.firstPlace + part.rows);
-        if (choice.copy(duck, rows, folder.create(part.path)) != part.rows)
+        Path file = folder.create(part.path);
+        if (writer.write(duck, rows, file, String.valueOf(file.getFileName())) != part.rows)
             throw new IOException(part.path + " did not get all of its rows");
     }
 }

@@ -27,7 +27,7 @@ final class FormulaGuard {
     FormulaGuard(Connection duck, CsvText mode) throws SQLException {
         this.duck = duck;
         this.mode = mode;
-        DuckDb.execute(duck, "CREATE SEQUENCE _altered_cells");
+        DuckDb.execute(duck, "CREATE OR REPLACE SEQUENCE _altered_cells");
     }
 
     /// The select item for a column. Its name is a cell too.

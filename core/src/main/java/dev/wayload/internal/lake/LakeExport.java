@@ -2,6 +2,7 @@ package dev.wayload.internal.lake;
 
 import dev.wayload.CsvText;
 import dev.wayload.ExportSummary;
+import dev.wayload.FileCodec;
 import dev.wayload.WayloadException;
 import dev.wayload.internal.sql.DuckDb;
 import dev.wayload.internal.work.Failures;
@@ -9,24 +10,26 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import org.jspecify.annotations.Nullable;
 
-/// Has DuckDB write the result of a user's SQL to a file.
+/// Writes the result of a user's SQL to a file.
 public final class LakeExport {
     private record Written(long rows, long alteredCells) {}
 
     private final Path file;
-    private final ExportFormat.Choice choice;
+    private final ExportWriter writer;
     private final CsvText csvText;
 
-    private LakeExport(Path file, CsvText csvText) {
+    private LakeExport(Path file, CsvText csvText, @Nullable FileCodec codec) {
         this.file = file;
-        this.choice = ExportFormat.of(file);
+        this.writer = ExportName.writer(file.toString(), codec);
         this.csvText = csvText;
     }
 
-    public static ExportSummary run(LakeConnection connection, String sql, Path file, CsvText csvText)
+    public static ExportSummary run(
+            LakeConnection connection, String sql, Path file, CsvText csvText, @Nullable FileCodec codec)
             throws IOException {
-        return new LakeExport(file, csvText).export(connection, ExportOrder.statement(sql));
+        return new LakeExport(file, csvText, codec).export(connection, ExportOrder.statement(sql));
     }
 
     private ExportSummary export(LakeConnection connection, String sql) throws IOException {
@@ -43,13 +46,16 @@ public final class LakeExport {
         FormulaGuard guard = new FormulaGuard(duck, csvText);
         long rows;
         try {
-            rows = choice.copy(duck, choice.format().rows(select, guard), staged);
+            rows = writer.write(duck, writer.rows(select, guard), staged, String.valueOf(file.getFileName()));
+        } catch (IOException e) {
+            throw cannotExport(file, Failures.reason(e), e);
         } catch (SQLException e) {
             // A failure that names the output, such as a full disk, is no fault of the lake's or the SQL's.
             String message = DuckDb.message(e);
-            String naming = staged + "\": ";
-            if (!message.contains(naming)) throw e;
-            throw cannotExport(file, message.substring(message.indexOf(naming) + naming.length()), e);
+            String naming = "\": ";
+            int place = message.indexOf(staged.toString());
+            if (place < 0 || message.indexOf(naming, place) < 0) throw e;
+            throw cannotExport(file, message.substring(message.indexOf(naming, place) + naming.length()), e);
         }
         return new Written(rows, guard.alteredCells());
     }

@@ -6,6 +6,7 @@ import dev.wayload.internal.batch.Bytes;
 import dev.wayload.internal.format.Cut;
 import dev.wayload.internal.format.Document;
 import dev.wayload.internal.format.csv.CsvText;
+import dev.wayload.internal.format.parquet.OrcInput;
 import dev.wayload.internal.format.parquet.ParquetInput;
 import dev.wayload.internal.input.DamagedInputException;
 import dev.wayload.internal.input.InputWalker;
@@ -13,8 +14,10 @@ import dev.wayload.internal.input.Member;
 import dev.wayload.internal.input.UnmatchedFiles;
 import dev.wayload.internal.ledger.ContentsBuilder;
 import dev.wayload.internal.recipe.Format;
+import dev.wayload.internal.sql.SqlSession;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 
 /// Copies an input's members into chunks, splitting those that are too large for one, and fingerprints them.
 final class ChunkFiller implements InputWalker.Visitor {
@@ -54,8 +57,8 @@ final class ChunkFiller implements InputWalker.Visitor {
     @Override
     public void member(Member member, InputStream content) throws IOException {
         Format format = syntax.begin(member);
-        if (format == Format.PARQUET) {
-            parquet(member, content);
+        if (format.isColumnar()) {
+            columnar(format, member, content);
             return;
         }
         begin();
@@ -82,12 +85,16 @@ final class ChunkFiller implements InputWalker.Visitor {
         return isNew;
     }
 
-    /// Parquet is read from its end, so it is copied to disk first. The copy is also sure to be what was fingerprinted.
-    private void parquet(Member member, InputStream content) throws IOException {
-        try (SpooledFile copy = SpooledFile.of(contents.tap(content), run.spillFolder, ".parquet")) {
+    /// Such a file is read from its end, so it is copied to disk first. The copy is also sure to be what was
+    /// fingerprinted.
+    private void columnar(Format format, Member member, InputStream content) throws IOException {
+        try (SpooledFile copy = SpooledFile.of(contents.tap(content), run.spillFolder, "." + format.word());
+                SpooledFile converted = new SpooledFile(Path.of(copy.path() + ".parquet"))) {
             boolean repeated = !endMember(member);
-            ParquetInput input =
-                    ParquetInput.open(copy.path(), member, run.plan.engine().session());
+            SqlSession sql = run.plan.engine().session();
+            ParquetInput input = format == Format.ORC
+                    ? OrcInput.open(copy.path(), converted.path(), member, sql)
+                    : ParquetInput.open(copy.path(), member, sql);
             for (ParquetInput.Slice slice : input.slices((long) SLICE_CHUNKS * run.memory.chunkBytes())) {
                 nextChunk();
                 chunk.add(new Chunk.Parquet(slice, repeated));

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 public enum Format {
     JSON(".json", ".jsonl", ".ndjson"),
     CSV(".csv", ".tsv", ".tab", ".psv", ".txt"),
-    PARQUET(".parquet", ".parq", ".pq");
+    PARQUET(".parquet", ".parq", ".pq"),
+    ORC(".orc");
 
     @SuppressWarnings("ImmutableEnumChecker") // never written to, and never handed out
     private final byte[][] suffixes;
@@ -34,6 +35,11 @@ public enum Format {
         return Arrays.stream(suffixes)
                 .map(suffix -> new String(suffix, US_ASCII))
                 .toList();
+    }
+
+    /// Whether a file has typed columns, and is read from its end.
+    public boolean isColumnar() {
+        return this == PARQUET || this == ORC;
     }
 
     /// The name in recipes.

@@ -16,7 +16,8 @@ import java.util.Map;
 ///
 /// @param fields with nested ones taken out of their structs, and also the structs themselves
 /// @param rowBytes roughly what a row takes once it is decompressed
-public record ParquetInput(Path file, Member member, List<Field> fields, long rows, long rowBytes) {
+/// @param origin the format in which the user has it, for messages
+public record ParquetInput(Path file, Member member, String origin, List<Field> fields, long rows, long rowBytes) {
     /// A column, or a field of a struct.
     ///
     /// @param name its path, as in `position/lat`
@@ -38,7 +39,11 @@ public record ParquetInput(Path file, Member member, List<Field> fields, long ro
     private static final int MAX_SLICE_ROWS = 1 << 17;
 
     public static ParquetInput open(Path file, Member member, SqlSession sql) throws DamagedInputException {
-        ParquetInput unread = new ParquetInput(file, member, List.of(), 0, 0);
+        return open(file, member, "Parquet", sql);
+    }
+
+    static ParquetInput open(Path file, Member member, String origin, SqlSession sql) throws DamagedInputException {
+        ParquetInput unread = new ParquetInput(file, member, origin, List.of(), 0, 0);
         long[] totals = new long[2];
         try {
             List<Field> fields = new ArrayList<>();
@@ -49,7 +54,7 @@ public record ParquetInput(Path file, Member member, List<Field> fields, long ro
                             + ") GROUP BY row_group_id)",
                     1,
                     chunk -> Arrays.setAll(totals, column -> chunk.number(column, 0)));
-            return new ParquetInput(file, member, fields, totals[0], totals[1]);
+            return new ParquetInput(file, member, origin, fields, totals[0], totals[1]);
         } catch (SQLException e) {
             throw unread.damaged(e);
         }
@@ -87,17 +92,20 @@ public record ParquetInput(Path file, Member member, List<Field> fields, long ro
     }
 
     /// DuckDB takes a path for a glob.
-    private static String literal(Path file) {
+    public static String literal(Path file) {
         return Sql.literal(file.toString().replaceAll("[*?\\[]", "[$0]"));
     }
 
     DamagedInputException damaged(SQLException failure) {
-        String reason = DuckDb.message(failure)
-                .replace(file.toString(), member.name())
+        return damaged(file, member, origin, DuckDb.message(failure));
+    }
+
+    static DamagedInputException damaged(Path file, Member member, String origin, String message) {
+        String reason = message.replace(file.toString(), member.name())
                 .lines()
                 .findFirst()
                 .orElse("");
         return new DamagedInputException(
-                member.name() + " is cut off, damaged or not Parquet: " + reason + ". Fetch or write it again.");
+                member.name() + " is cut off, damaged or not " + origin + ": " + reason + ". Fetch or write it again.");
     }
 }

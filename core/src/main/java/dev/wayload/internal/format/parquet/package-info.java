@@ -1,4 +1,4 @@
-/// Parquet as an input. DuckDB decodes it, a slice of rows at a time.
+/// Parquet as an input, and ORC by way of it. DuckDB decodes it, a slice of rows at a time.
 @NullMarked
 package dev.wayload.internal.format.parquet;
 
