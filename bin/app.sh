@@ -4,11 +4,12 @@ app=$root/.build/app
 sources=("$root"/{pom.xml,bin/app.sh} "$root"/{core,server,clickhouse,elasticsearch,arrow,orc,cli,samples}/{pom.xml,src/main})
 
 java_options=(
-  -cp "$app/jars/*"
+  -cp "$app/jars/*" -Dwayload.late.jars="$app/late"
   --enable-native-access=ALL-UNNAMED
   # Arrow and ORC's codecs reach memory directly.
   --add-opens=java.base/java.nio=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow
   -Djava.library.path="$app/native" -Dorg.sqlite.lib.path="$app/native"
+  -Darrow.cdata.library.path="$app/native" -Dorg.xerial.snappy.lib.path="$app/native"
   -XX:-UsePerfData -Xlog:disable
   # Rows that outlive one collection stay until they are written, so they are moved once.
   -XX:+UseParallelGC -XX:+AlwaysTenure -XX:SurvivorRatio=32
@@ -57,7 +58,7 @@ build_app() {
     echo "$JAVA_HOME $root" >"$app/stamp.new" &&
     (cd "$root" && ./mvnw -B -q -pl cli -am -Plauncher -Dquick -Dmaven.test.skip -Dbuild.folder=target/launcher \
       -Dlauncher.jars="$app/jars" package) &&
-    "$java" -cp "$app/jars/*" dev.wayload.cli.JarTuning "$app/jars" "$app/native" &&
+    "$java" -cp "$app/jars/*" dev.wayload.cli.JarTuning "$app/jars" "$app/native" "$app/late" &&
     "$java" "${java_options[@]}" "${cache[@]}" -XX:AOTMode=record dev.wayload.cli.Training "$app/training" &&
     "$java" "${java_options[@]}" "${cache[@]}" -XX:AOTMode=create -XX:AOTCache="$app/wayload.aot" &&
     rm -rf "$app/training" "$app/training.aot" &&

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 ///
 /// Times and bytes read are the whole process's, so it should do nothing else meanwhile.
 public final class Compare {
-    public static final long DEFAULT_ROWS = 500_000;
+    public static final long DEFAULT_ROWS = 250_000;
 
     private final List<String> inputs;
     private final Map<String, String> settings = new LinkedHashMap<>();

@@ -1,20 +1,21 @@
 package dev.wayload.cli;
-import dev.wayload.internal.work.Failures;
-import dev.wayload.samples.LineOrders;
-import dev.wayload.FileCodec;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import dev.wayload.UsageException;
-import dev.wayload.FileFormat;
-import dev.wayload.Comparison;
-import java.util.Map;
-import java.util.ArrayList;
-import dev.wayload.internal.work.TemporaryFolder;
-import java.util.LinkedHashMap;
+
 import dev.wayload.Compare;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Option;
+import dev.wayload.Comparison;
+import dev.wayload.FileCodec;
+import dev.wayload.FileFormat;
+import dev.wayload.UsageException;
+import dev.wayload.internal.work.Failures;
+import dev.wayload.internal.work.TemporaryFolder;
+import dev.wayload.samples.LineOrders;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
         description = "Measure file formats and codecs on your data: write time, size, and the cost of two queries.",
@@ -31,11 +32,19 @@ final class CompareCommand extends BaseCommand {
     @Parameters(arity = "0..*", paramLabel = "INPUT", description = "Files, archives, folders or globs.")
     private List<String> inputs = new ArrayList<>();
 
-    @Option(names = "--sample", arity = "0..1", fallbackValue = "" + Compare.DEFAULT_ROWS, paramLabel = "ROWS",
+    @Option(
+            names = "--sample",
+            arity = "0..1",
+            fallbackValue = "" + Compare.DEFAULT_ROWS,
+            paramLabel = "ROWS",
             description = "Take generated order lines in the style of TPC-H instead (default: ${FALLBACK-VALUE} rows).")
     private @Nullable Integer sampleRows;
 
-    @Option(names = "--recipe", paramLabel = "RECIPE", description = "A YAML file, or a name from 'wayload recipes' (default: the one that 'wayload init' guesses).")
+    @Option(
+            names = "--recipe",
+            paramLabel = "RECIPE",
+            description =
+                    "A YAML file, or a name from 'wayload recipes' (default: the one that 'wayload init' guesses).")
     private @Nullable String recipe;
 
     @Option(names = "--set", paramLabel = "KEY=VALUE", description = "A value for one of the recipe's settings.")
@@ -44,13 +53,24 @@ final class CompareCommand extends BaseCommand {
     @Option(names = "--table", paramLabel = "NAME", description = "The recipe's table to take (default: its first).")
     private @Nullable String table;
 
-    @Option(names = "--rows", paramLabel = "N", description = "Take at most the first N rows (default: " + Compare.DEFAULT_ROWS + ").")
+    @Option(
+            names = "--rows",
+            paramLabel = "N",
+            description = "Take at most the first N rows (default: " + Compare.DEFAULT_ROWS + ").")
     private @Nullable Long rows;
 
-    @Option(names = "--formats", split = ",", paramLabel = "FORMAT", description = "Only these of csv, jsonl, parquet, orc and arrow; or tsv.")
+    @Option(
+            names = "--formats",
+            split = ",",
+            paramLabel = "FORMAT",
+            description = "Only these of csv, jsonl, parquet, orc and arrow; or tsv.")
     private List<FileFormat> formats = List.of();
 
-    @Option(names = "--codecs", split = ",", paramLabel = "CODEC", description = "Only these of none, gzip, zip, bzip2, xz, snappy, brotli and zstd.")
+    @Option(
+            names = "--codecs",
+            split = ",",
+            paramLabel = "CODEC",
+            description = "Only these of none, gzip, zip, bzip2, xz, snappy, brotli and zstd.")
     private List<FileCodec> codecs = List.of(FileCodec.values());
 
     @Option(names = "--json", description = "Print JSON.")
@@ -64,7 +84,9 @@ final class CompareCommand extends BaseCommand {
     public Integer call() {
         if (inputs.isEmpty() == (sampleRows == null)) throw new UsageException("Name either some inputs or --sample.");
         Integer generated = sampleRows;
-        Comparison comparison = Interruption.during(streams, () -> generated == null ? run(Compare.of(inputs.toArray(new String[0]))) : runOnSample(generated));
+        Comparison comparison = Interruption.during(
+                streams,
+                () -> generated == null ? run(Compare.of(inputs.toArray(new String[0]))) : runOnSample(generated));
         if (json) ComparisonPrinter.printJson(comparison, streams.out());
         else ComparisonPrinter.print(comparison, streams.out());
         streams.out().flush();
@@ -76,7 +98,10 @@ final class CompareCommand extends BaseCommand {
         if (count < 1) throw new UsageException("A sample needs at least one row.");
         return Failures.explained("write to", System.getProperty("java.io.tmpdir"), () -> {
             try (TemporaryFolder scratch = new TemporaryFolder()) {
-                return run(Compare.of(new LineOrders(count, SAMPLE_SEED).write(scratch.path()).toString()).rows(count));
+                return run(Compare.of(new LineOrders(count, SAMPLE_SEED)
+                                .write(scratch.path())
+                                .toString())
+                        .rows(count));
             }
         });
     }
@@ -88,7 +113,8 @@ final class CompareCommand extends BaseCommand {
         settings.forEach(compare::set);
         return compare.formats(formats)
                 .codecs(codecs)
-                .listener((format, codec) -> streams.err().println("measuring " + ComparisonPrinter.name(format, codec)))
+                .listener(
+                        (format, codec) -> streams.err().println("measuring " + ComparisonPrinter.name(format, codec)))
                 .run();
     }
 }

@@ -1,10 +1,10 @@
 package dev.wayload.cli;
-import dev.wayload.FileCodec;
-import dev.wayload.Lake;
 
 import dev.wayload.Backup;
 import dev.wayload.CsvText;
 import dev.wayload.ExportSummary;
+import dev.wayload.FileCodec;
+import dev.wayload.Lake;
 import dev.wayload.SplitExport;
 import dev.wayload.UsageException;
 import dev.wayload.Wayload;
@@ -16,7 +16,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Write a table or the result of SQL as CSV, JSON Lines, Parquet, ORC or Arrow; or restore a backup.",
+        description =
+                "Write a table or the result of SQL as CSV, JSON Lines, Parquet, ORC or Arrow; or restore a backup.",
         sortOptions = false,
         footerHeading = "%nExamples:%n",
         footer = {
@@ -43,7 +44,7 @@ final class ExportCommand extends BaseCommand {
             paramLabel = "FILE",
             description =
                     "The file to write or replace: .csv, .tsv, .jsonl or .ndjson, each also with .gz, .zip, .bz2, .xz, .sz, .br or .zst;"
-+ " or .parquet, .orc, .arrow or .feather. With --per, a new folder, or a pattern with those columns in braces. For backups, a folder.")
+                            + " or .parquet, .orc, .arrow or .feather. With --per, a new folder, or a pattern with those columns in braces. For backups, a folder.")
     private String out = "";
 
     @Option(
@@ -53,8 +54,12 @@ final class ExportCommand extends BaseCommand {
             description = "Write a file for each combination of these columns.")
     private List<String> per = List.of();
 
-@Option(names = "--codec", paramLabel = "CODEC", description = "none, gzip, zip, bzip2, xz, snappy, brotli or zstd (default: what the name says; else zstd for Parquet and ORC, and none for the others).")
-private @Nullable FileCodec codec;
+    @Option(
+            names = "--codec",
+            paramLabel = "CODEC",
+            description =
+                    "none, gzip, zip, bzip2, xz, snappy, brotli or zstd (default: what the name says; else zstd for Parquet and ORC, and none for the others).")
+    private @Nullable FileCodec codec;
 
     @Option(
             names = "--exact-text",
@@ -79,11 +84,13 @@ private @Nullable FileCodec codec;
         CsvText csvText = exactText ? CsvText.EXACT : CsvText.GUARDED;
         if (per.isEmpty()) {
             Lake source = Wayload.open(lake);
-ExportSummary summary = codec == null ? source.export(sql, Path.of(out), csvText) : source.export(sql, Path.of(out), csvText, codec);
+            ExportSummary summary = codec == null
+                    ? source.export(sql, Path.of(out), csvText)
+                    : source.export(sql, Path.of(out), csvText, codec);
             return report(summary.rows(), out, summary.bytes(), summary.alteredCells());
         }
         SplitExport export = Wayload.open(lake).split(sql).per(per).csvText(csvText);
-if (codec != null) export.codec(codec);
+        if (codec != null) export.codec(codec);
         SplitExport.Summary summary = Interruption.during(streams, () -> export.to(out));
         return report(
                 summary.rows(),
@@ -93,7 +100,9 @@ if (codec != null) export.codec(codec);
     }
 
     private int restore() {
-if (codec != null) throw new UsageException("--codec needs a table's name or SQL after the lake's folder. A backup is restored as plain CSV.");
+        if (codec != null)
+            throw new UsageException(
+                    "--codec needs a table's name or SQL after the lake's folder. A backup is restored as plain CSV.");
         BackupPrinter printer = new BackupPrinter(streams);
         Backup backup = Backup.in(lake).listener(printer::print);
         return printer.conclude(Interruption.during(streams, () -> backup.restore(Path.of(out))), "restored");

@@ -18,21 +18,34 @@ import org.sqlite.util.LibraryLoaderUtil;
 public final class JarTuning {
     private JarTuning() {}
 
-    /// Takes the folder of the jars, and the one for the native libraries.
+    /// Takes the folder of the jars, the one for the native libraries, and the one for jars that few commands need.
     public static void main(String[] arguments) throws IOException {
         Path jars = Path.of(arguments[0]);
         unpackNativeLibraries(jars, Files.createDirectories(Path.of(arguments[1])));
+        setOrcAside(jars, Files.createDirectories(Path.of(arguments[2])));
         modernise(jars.resolve("info.picocli.picocli.jar"));
         keepToJni(jars.resolve("com.github.luben.zstd-jni.jar"));
+    }
+
+    /// Hadoop, all that refers to it, and ThreeTen-Extra, into whose package ORC puts classes.
+    private static void setOrcAside(Path jars, Path target) throws IOException {
+        try (DirectoryStream<Path> found = Files.newDirectoryStream(
+                jars, "{org.apache.hadoop.*,org.apache.hive.*,org.apache.orc.*,org.threeten.*,*wayload-orc.jar}")) {
+            for (Path jar : found) Files.move(jar, target.resolve(jar.getFileName()));
+        }
     }
 
     /// Left to themselves, they all copy theirs to the temporary folder, and leave it there when killed.
     private static void unpackNativeLibraries(Path jars, Path target) throws IOException {
         boolean mac = System.getProperty("os.name").startsWith("Mac");
         String arch = System.getProperty("os.arch");
+        boolean arm = arch.equals("aarch64");
 
         String zstd = System.mapLibraryName("zstd-jni-" + ZstdVersion.VERSION);
-        move(jars.resolve("com.github.luben.zstd-jni.jar"), (mac ? "darwin/" : "linux/") + arch + "/" + zstd, target.resolve(zstd));
+        move(
+                jars.resolve("com.github.luben.zstd-jni.jar"),
+                (mac ? "darwin/" : "linux/") + arch + "/" + zstd,
+                target.resolve(zstd));
 
         String sqlite = LibraryLoaderUtil.getNativeLibName();
         move(
@@ -40,9 +53,19 @@ public final class JarTuning {
                 LibraryLoaderUtil.getNativeLibResourcePath() + "/" + sqlite,
                 target.resolve(sqlite));
 
-        String duck =
-                "libduckdb_java.so_" + (mac ? "osx_universal" : arch.equals("aarch64") ? "linux_arm64" : "linux_amd64");
+        String duck = "libduckdb_java.so_" + (mac ? "osx_universal" : arm ? "linux_arm64" : "linux_amd64");
         move(jars.resolve("org.duckdb.duckdb_jdbc.jar"), duck, target.resolve(System.mapLibraryName("duckdb_java")));
+
+        String arrow = System.mapLibraryName("arrow_cdata_jni");
+        move(
+                jars.resolve("org.apache.arrow.arrow-c-data.jar"),
+                "arrow_cdata_jni/" + (arm ? "aarch_64/" : "x86_64/") + arrow,
+                target.resolve(arrow));
+        String snappy = System.mapLibraryName("snappyjava");
+        move(
+                jars.resolve("org.xerial.snappy.snappy-java.jar"),
+                "org/xerial/snappy/native/" + (mac ? "Mac/" : "Linux/") + (arm ? "aarch64/" : "x86_64/") + snappy,
+                target.resolve(snappy));
 
         // The build takes only the jar for this machine's platform, such as native-linux-x86_64.jar.
         String brotli = System.mapLibraryName("brotli");

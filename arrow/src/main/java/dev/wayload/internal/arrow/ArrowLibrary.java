@@ -12,7 +12,9 @@ import java.sql.SQLException;
 import java.util.Map;
 import org.apache.arrow.compression.CommonsCompressionFactory;
 import org.apache.arrow.memory.BufferAllocator;
+import org.apache.arrow.vector.compression.CompressionCodec;
 import org.apache.arrow.vector.compression.CompressionUtil.CodecType;
+import org.apache.arrow.vector.compression.NoCompressionCodec;
 import org.apache.arrow.vector.ipc.ArrowFileReader;
 import org.apache.arrow.vector.ipc.ArrowFileWriter;
 import org.apache.arrow.vector.ipc.message.IpcOption;
@@ -35,20 +37,16 @@ public final class ArrowLibrary implements FormatLibrary {
     @Override
     public long write(Connection duck, String select, FileCodec codec, Path file) throws IOException, SQLException {
         CodecType type = codec == FileCodec.ZSTD ? CodecType.ZSTD : CodecType.NO_COMPRESSION;
+        CompressionCodec.Factory codecs =
+                codec == FileCodec.ZSTD ? CommonsCompressionFactory.INSTANCE : NoCompressionCodec.Factory.INSTANCE;
         try (ArrowResult result = new ArrowResult(duck, select, BATCH_ROWS);
                 FileChannel out = FileChannel.open(
                         file,
                         StandardOpenOption.CREATE,
                         StandardOpenOption.WRITE,
                         StandardOpenOption.TRUNCATE_EXISTING);
-                ArrowFileWriter writer = new ArrowFileWriter(
-                        result.batch(),
-                        null,
-                        out,
-                        Map.of(),
-                        IpcOption.DEFAULT,
-                        CommonsCompressionFactory.INSTANCE,
-                        type)) {
+                ArrowFileWriter writer =
+                        new ArrowFileWriter(result.batch(), null, out, Map.of(), IpcOption.DEFAULT, codecs, type)) {
             writer.start();
             while (result.next()) writer.writeBatch();
             writer.end();

@@ -43,7 +43,7 @@ public final class ArrowResult implements AutoCloseable {
             // It is the statement that failed, and Arrow wraps its words.
             throw new SQLException(
                     String.valueOf(e.getMessage())
-                            .replaceFirst("(?s)^CDataJniException\\{errno=-?\\d+, message=(.*)}$", "$1"),
+                            .replaceFirst("(?s)^.*?CDataJniException\\{errno=-?\\d+, message=(.*)}$", "$1"),
                     e);
         }
         rows += batch().getRowCount();

@@ -144,7 +144,10 @@ final class Definitions {
         }
         return "CREATE OR REPLACE TABLE " + database.table(lookup.name()) + lines(columns.stream())
                 + "\nENGINE = URL(" + Quoting.literal(lookup.source()) + ", "
-                + (format == Format.PARQUET ? "Parquet" : format == Format.JSON ? "JSONEachRow" : "CSVWithNames") + ")";
+                + (format == Format.PARQUET
+                        ? "Parquet"
+                        : format == Format.ORC ? "ORC" : format == Format.JSON ? "JSONEachRow" : "CSVWithNames")
+                + ")";
     }
 
     private static String lines(Stream<String> columns) {

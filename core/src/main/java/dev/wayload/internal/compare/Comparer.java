@@ -56,7 +56,10 @@ public final class Comparer {
                     results.add(trial.read(trial.write()));
                 } catch (IOException | SQLException | WayloadException e) {
                     Workers.stopIfInterrupted();
-                    failures.add(new Comparison.Failure(writer.format(), writer.codec(), Failures.reason(e)));
+                    failures.add(new Comparison.Failure(
+                            writer.format(),
+                            writer.codec(),
+                            Failures.reason(e).lines().findFirst().orElse("")));
                 }
             }
             return new Comparison(

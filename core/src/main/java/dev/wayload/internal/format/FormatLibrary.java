@@ -46,7 +46,7 @@ public interface FormatLibrary {
     <T> T read(Connection duck, Path file, Need need, ViewWork<T> reading) throws IOException, SQLException;
 
     static Optional<FormatLibrary> find(FileFormat format) {
-        return ServiceLoader.load(FormatLibrary.class, FormatLibrary.class.getClassLoader()).stream()
+        return ServiceLoader.load(FormatLibrary.class, LateJars.LOADER).stream()
                 .map(ServiceLoader.Provider::get)
                 .filter(library -> library.format() == format)
                 .findFirst();
