@@ -36,6 +36,12 @@
       <version>1.12</version>
     </dependency>
     <dependency>
+      <!-- Native, and what ORC uses, so that compare measures the same Snappy for both. -->
+      <groupId>org.xerial.snappy</groupId>
+      <artifactId>snappy-java</artifactId>
+      <version>1.1.10.8</version>
+    </dependency>
+    <dependency>
       <groupId>ch.randelshofer</groupId>
       <artifactId>fastdoubleparser</artifactId>
       <version>2.0.1</version>

@@ -20,11 +20,11 @@ import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
-import org.apache.commons.compress.compressors.snappy.FramedSnappyCompressorInputStream;
-import org.apache.commons.compress.compressors.snappy.FramedSnappyCompressorOutputStream;
 import org.tukaani.xz.LZMA2Options;
 import org.tukaani.xz.XZInputStream;
 import org.tukaani.xz.XZOutputStream;
+import org.xerial.snappy.SnappyFramedInputStream;
+import org.xerial.snappy.SnappyFramedOutputStream;
 
 /// The codecs for whole text files that DuckDB lacks.
 public final class TextCodecs {
@@ -43,7 +43,8 @@ public final class TextCodecs {
         return switch (codec) {
             case NONE, GZIP, ZSTD -> Optional.empty();
             case ZIP -> Optional.of("java.util.zip");
-            case BZIP2, SNAPPY -> Optional.of("Commons Compress");
+            case BZIP2 -> Optional.of("Commons Compress");
+            case SNAPPY -> Optional.of("snappy-java");
             case XZ -> Optional.of("XZ for Java");
             case BROTLI -> Optional.of("Brotli4j");
         };
@@ -81,7 +82,7 @@ public final class TextCodecs {
         return switch (codec) {
             case BZIP2 -> new BZip2CompressorOutputStream(file);
             case XZ -> new XZOutputStream(file, new LZMA2Options());
-            case SNAPPY -> new FramedSnappyCompressorOutputStream(file);
+            case SNAPPY -> new SnappyFramedOutputStream(file);
             case BROTLI -> {
                 requireBrotli();
                 yield new BrotliOutputStream(file, new Encoder.Parameters().setQuality(BROTLI_QUALITY));
@@ -101,7 +102,7 @@ public final class TextCodecs {
         return switch (codec) {
             case BZIP2 -> new BZip2CompressorInputStream(file);
             case XZ -> new XZInputStream(file);
-            case SNAPPY -> new FramedSnappyCompressorInputStream(file);
+            case SNAPPY -> new SnappyFramedInputStream(file);
             case BROTLI -> {
                 requireBrotli();
                 yield new BrotliInputStream(file);
