@@ -7,7 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import java.util.OptionalLong;
+import java.util.stream.LongStream;
 
 /// Measures the time that some work takes and the bytes that it reads.
 final class Meter {
@@ -36,7 +39,11 @@ final class Meter {
         Comparison.Cost best = work.run();
         for (int run = 1; run < MAX_RUNS && best.time().compareTo(PATIENCE) < 0; run++) {
             Comparison.Cost next = work.run();
-            if (next.time().compareTo(best.time()) < 0) best = next;
+            // A run in which Java loads classes reads more than the file.
+            best = new Comparison.Cost(
+                    Collections.min(List.of(best.time(), next.time())),
+                    LongStream.concat(best.bytesRead().stream(), next.bytesRead().stream())
+                            .min());
         }
         return best;
     }
