@@ -17,5 +17,5 @@ interface GroupFormat {
     String suffix();
 
     /// @param starts as [RowGroups#starts] gives them
-List<Encoded> encode(SortedRows rows, List<Integer> starts) throws IOException;
+    List<Encoded> encode(SortedRows rows, List<Integer> starts) throws IOException;
 }

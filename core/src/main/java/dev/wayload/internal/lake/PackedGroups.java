@@ -1,5 +1,4 @@
 package dev.wayload.internal.lake;
-import java.util.stream.IntStream;
 
 import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.Column;
@@ -15,6 +14,7 @@ import dev.wayload.internal.work.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /// Encodes row groups as the blocks of a packed file.
 final class PackedGroups implements GroupFormat {
@@ -56,23 +56,24 @@ final class PackedGroups implements GroupFormat {
 
     @Override
     public List<Encoded> encode(SortedRows rows, List<Integer> starts) throws IOException {
-        int[] sizes = IntStream.range(1, starts.size()).map(end -> starts.get(end) - starts.get(end - 1)).toArray();
-int mostRows = IntStream.of(sizes).max().orElseThrow();
+        int[] sizes = IntStream.range(1, starts.size())
+                .map(end -> starts.get(end) - starts.get(end - 1))
+                .toArray();
+        int mostRows = IntStream.of(sizes).max().orElseThrow();
         Column[][] columns = new Column[sizes.length][shape.fields().size()];
         rows.forEachColumn((column, values) -> {
             int place = shape.fields().indexOf(schema.fields().get(column));
             if (place < 0) return;
             ColumnSlicer slicer = new ColumnSlicer(values, mostRows);
             for (int group = 0; group < columns.length; group++)
-                columns[group][place] =
-                        slicer.slice(starts.get(group), sizes[group]);
+                columns[group][place] = slicer.slice(starts.get(group), sizes[group]);
         });
         Encoded[] encoded = new Encoded[sizes.length];
         workers.forEach(
                 encoded.length,
                 threads,
-                group -> encoded[group] = new Encoded(
-                        packer.pack(new Batch(sizes[group], List.of(columns[group])), workers), 1));
+                group -> encoded[group] =
+                        new Encoded(packer.pack(new Batch(sizes[group], List.of(columns[group])), workers), 1));
         return List.of(encoded);
     }
 }

@@ -46,13 +46,11 @@ final class PlainGroups implements GroupFormat {
             PageStyle style = schema.pages().of(storedFields.get(stored).name());
             try (ColumnEncoder encoder = new ColumnEncoder(values, starts, style)) {
                 for (int group = 0; group < chunks.length; group++)
-                    chunks[group][stored] = encoder.encode(
-                            starts.get(group), starts.get(group + 1));
+                    chunks[group][stored] = encoder.encode(starts.get(group), starts.get(group + 1));
             }
         });
         return IntStream.range(0, chunks.length)
-                .mapToObj(group ->
-                        new Encoded(List.of(chunks[group]), starts.get(group + 1) - starts.get(group)))
+                .mapToObj(group -> new Encoded(List.of(chunks[group]), starts.get(group + 1) - starts.get(group)))
                 .toList();
     }
 }

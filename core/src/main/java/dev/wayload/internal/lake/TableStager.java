@@ -29,9 +29,9 @@ public final class TableStager implements TableSorter.Sink, Closeable {
     private @Nullable StagingFile open;
 
     /// Stages files in a folder that exists.
-///
-/// @param schema with the input column
-public TableStager(TableSchema schema, int recipeVersion, Path staging) {
+    ///
+    /// @param schema with the input column
+    public TableStager(TableSchema schema, int recipeVersion, Path staging) {
         this(schema, recipeVersion, staging, new PlainGroups(schema));
     }
 
@@ -49,18 +49,21 @@ public TableStager(TableSchema schema, int recipeVersion, Path staging) {
                     + " partitions from one commit. Move a column with that many values from partition: to sort:.");
         }
         List<Integer> starts = schema.rowGroups().starts(rows.groupBreaks());
-List<GroupFormat.Encoded> encoded = format.encode(rows, starts);
-SortedRows.SortedColumn inputs = rows.columnToSend(schema.fields().size() - 1);
-for (int group = 0; group < encoded.size(); group++) {
-String folder = PartitionPath.of(schema, rows, starts.get(group));
-if (open != null && (!open.folder.equals(folder) || open.writer().bytes() >= FILE_TARGET_BYTES)) finishFile(open);
-if (open == null) open = format.open(staging, folder);
-open.writer().writeRowGroup(encoded.get(group).chunks(), encoded.get(group).rows());
-open.count(rowsByInput(inputs, starts.get(group), starts.get(group + 1)));
-}
-}
+        List<GroupFormat.Encoded> encoded = format.encode(rows, starts);
+        SortedRows.SortedColumn inputs = rows.columnToSend(schema.fields().size() - 1);
+        for (int group = 0; group < encoded.size(); group++) {
+            String folder = PartitionPath.of(schema, rows, starts.get(group));
+            if (open != null && (!open.folder.equals(folder) || open.writer().bytes() >= FILE_TARGET_BYTES))
+                finishFile(open);
+            if (open == null) open = format.open(staging, folder);
+            open.writer()
+                    .writeRowGroup(
+                            encoded.get(group).chunks(), encoded.get(group).rows());
+            open.count(rowsByInput(inputs, starts.get(group), starts.get(group + 1)));
+        }
+    }
 
-private static Map<Integer, Long> rowsByInput(SortedRows.SortedColumn inputs, int from, int to) {
+    private static Map<Integer, Long> rowsByInput(SortedRows.SortedColumn inputs, int from, int to) {
         CodedColumn coded = inputs.coded();
         if (coded.isConstant()) return Map.of((int) coded.number(1), (long) to - from);
         Map<Integer, Long> rows = new HashMap<>();
