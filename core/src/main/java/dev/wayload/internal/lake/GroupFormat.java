@@ -16,6 +16,6 @@ interface GroupFormat {
     /// The end of the files' names.
     String suffix();
 
-    /// @param starts as [RowGroups#starts] gives them
+    /// Encodes the groups between the places that [RowGroups#starts] gives.
     List<Encoded> encode(SortedRows rows, List<Integer> starts) throws IOException;
 }
