@@ -1,8 +1,4 @@
 package dev.wayload.bench;
-import java.util.Random;
-import dev.wayload.internal.batch.PageStyle;
-import java.util.stream.Stream;
-import java.util.ArrayList;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;

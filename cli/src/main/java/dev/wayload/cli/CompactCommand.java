@@ -1,8 +1,9 @@
 package dev.wayload.cli;
+
 import dev.wayload.Compaction;
+import dev.wayload.Rewrite;
 import java.util.List;
 import picocli.CommandLine.Command;
-import dev.wayload.Rewrite;
 
 @Command(
         description = "Merge each partition's files into few sorted ones. The same command resumes.",

@@ -1,9 +1,10 @@
 package dev.wayload.cli;
-import picocli.CommandLine.Parameters;
+
 import dev.wayload.Compaction;
+import dev.wayload.Rewrite;
 import java.util.List;
 import picocli.CommandLine.Command;
-import dev.wayload.Rewrite;
+import picocli.CommandLine.Parameters;
 
 @Command(
         description = "Store a table of traces in the fewest bytes, without loss. Only Wayload can then read it.",

@@ -1,17 +1,21 @@
 package dev.wayload.cli;
-import picocli.CommandLine.Parameters;
+
 import dev.wayload.Compaction;
-import java.util.List;
-import dev.wayload.Wayload;
-import picocli.CommandLine.Option;
 import dev.wayload.Rewrite;
+import dev.wayload.Wayload;
+import java.util.List;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /// What the commands that write a lake's files anew have in common.
 abstract class RewriteCommand extends BaseCommand {
     @Parameters(index = "0", paramLabel = "LAKE", description = "The lake's folder.")
     private String lake = "";
 
-    @Option(names = "--memory", paramLabel = "SIZE", description = "The most memory to use, such as 256m or 4g (default: 1280m).")
+    @Option(
+            names = "--memory",
+            paramLabel = "SIZE",
+            description = "The most memory to use, such as 256m or 4g (default: 1280m).")
     private String memory = "1280m";
 
     private final String verb;
@@ -25,12 +29,17 @@ abstract class RewriteCommand extends BaseCommand {
 
     @Override
     public final Integer call() {
-        Rewrite settings = Wayload.open(lake).rewrite().memory(Text.memoryBytes(memory)).listener(new ProgressDisplay(streams));
+        Rewrite settings =
+                Wayload.open(lake).rewrite().memory(Text.memoryBytes(memory)).listener(new ProgressDisplay(streams));
         List<Compaction> done = Interruption.during(streams, () -> rewrite(settings));
         for (Compaction each : done) {
-            streams.err().println(verb + "ed " + each.table() + (each.partition().isEmpty() ? "" : "/" + each.partition()) + ": "
-                    + Text.counted(each.rows(), "row") + " from " + Text.counted(each.filesBefore(), "file") + " into "
-                    + each.filesAfter() + ", " + Text.bytes(each.bytesBefore()) + " to " + Text.bytes(each.bytesAfter()) + ".");
+            streams.err()
+                    .println(verb + "ed " + each.table() + (each.partition().isEmpty() ? "" : "/" + each.partition())
+                            + ": "
+                            + Text.counted(each.rows(), "row") + " from " + Text.counted(each.filesBefore(), "file")
+                            + " into "
+                            + each.filesAfter() + ", " + Text.bytes(each.bytesBefore()) + " to "
+                            + Text.bytes(each.bytesAfter()) + ".");
         }
         if (done.isEmpty()) streams.err().println("Nothing needs " + verb + "ing.");
         return 0;

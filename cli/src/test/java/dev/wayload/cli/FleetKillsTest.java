@@ -1,6 +1,4 @@
 package dev.wayload.cli;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,6 +15,8 @@ import java.util.Random;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /// Numbers, summaries and compacted files come out of a kill as whole as rows do.
 class FleetKillsTest {
@@ -57,18 +57,23 @@ class FleetKillsTest {
         }
     }
 
-    @ParameterizedTest @ValueSource(strings = {"compact", "pack"}) void aKilledRewriteLosesNothing(String verb) { Random random = new Random(2);
-List<String> table = verb.equals("pack") ? List.of("pings") : List.of();
-Duration usual = Duration.ZERO;
-        for (int round = 0; round <= KILLS / 2; round++) { TestLake lake = new TestLake(temp, verb + round);
+    @ParameterizedTest
+    @ValueSource(strings = {"compact", "pack"})
+    void aKilledRewriteLosesNothing(String verb) {
+        Random random = new Random(2);
+        List<String> table = verb.equals("pack") ? List.of("pings") : List.of();
+        Duration usual = Duration.ZERO;
+        for (int round = 0; round <= KILLS / 2; round++) {
+            TestLake lake = new TestLake(temp, verb + round);
             lake.run("hanel", temp.resolve("in"));
 
-            if (round == 0) usual = complete(Program.words(verb, lake.folder(), table).toArray());
-else kill(usual, random, Program.words(verb, lake.folder(), table).toArray());
+            if (round == 0)
+                usual = complete(Program.words(verb, lake.folder(), table).toArray());
+            else kill(usual, random, Program.words(verb, lake.folder(), table).toArray());
 
             assertThat(Fleet.contents(lake)).isEqualTo(clean);
             lake.open().rewrite().compact();
-lake.open().rewrite().unpack("pings");
+            lake.open().rewrite().unpack("pings");
             assertThat(lake.files("pings")).hasSize(2);
             assertClean(lake);
         }

@@ -59,7 +59,7 @@ final class OrderCheck implements RowReader.Sink {
                 ? PackedFile.blocks(path, shape).stream()
                         .map(block -> (long) block.rows())
                         .toList()
-                : Footer.read(path).getRow_groups().stream()
+                : Footer.rowGroups(path).stream()
                         .map(group -> group.getNum_rows())
                         .toList();
     }

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 ///
 /// @param fields the stored columns but those of the partition
 public record BlockShape(List<Field> fields, Roles roles) {
-    /// @param table with the input column
+    /// The shape for a table that has the input column.
     public static BlockShape of(TableSchema table, Roles roles) {
         return new BlockShape(
                 table.fields().stream()

@@ -40,8 +40,8 @@ public final class PackedFile {
     public static List<Block> blocks(Path file, BlockShape shape) throws IOException {
         List<Block> blocks = new ArrayList<>();
         List<Field> bounded = List.copyOf(shape.bounded().values());
-        for (RowGroup group : Footer.read(file).getRow_groups()) {
-            List<ColumnMetaData> columns = group.getColumns().stream()
+        for (RowGroup group : Footer.rowGroups(file)) {
+            List<ColumnMetaData> columns = requireNonNull(group.getColumns()).stream()
                     .map(chunk -> requireNonNull(chunk.getMeta_data()))
                     .toList();
             if (columns.size() != 2 * bounded.size() + 2)

@@ -38,7 +38,7 @@ public final class Footer {
 
     /// Adds the compressed bytes of each column to `bytes`.
     public static void addColumnBytes(Path file, Map<String, Long> bytes) throws IOException {
-        for (RowGroup group : requireNonNull(read(file).getRow_groups())) {
+        for (RowGroup group : rowGroups(file)) {
             for (ColumnChunk chunk : requireNonNull(group.getColumns())) {
                 ColumnMetaData meta = requireNonNull(chunk.getMeta_data());
                 bytes.merge(
@@ -49,7 +49,11 @@ public final class Footer {
         }
     }
 
-    public static FileMetaData read(Path file) throws IOException {
+    public static List<RowGroup> rowGroups(Path file) throws IOException {
+        return requireNonNull(read(file).getRow_groups());
+    }
+
+    private static FileMetaData read(Path file) throws IOException {
         try (FileChannel channel = FileChannel.open(file)) {
             long end = channel.size() - TAIL_BYTES;
             byte[] tail = new byte[TAIL_BYTES];

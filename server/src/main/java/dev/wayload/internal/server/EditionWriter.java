@@ -1,9 +1,9 @@
 package dev.wayload.internal.server;
-import dev.wayload.internal.sql.DuckDb;
 
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.layout.TableSorter;
 import dev.wayload.internal.recipe.Summary;
+import dev.wayload.internal.sql.DuckDb;
 import dev.wayload.internal.sql.RowReader;
 import dev.wayload.internal.store.RunOptions;
 import dev.wayload.internal.summary.MergedShares;
