@@ -7,7 +7,10 @@ import static dev.wayload.BackupSummary.Outcome.RESTORED;
 import static dev.wayload.BackupSummary.Outcome.UNCHANGED;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
+import dev.wayload.internal.backup.RestoredStream;
+import dev.wayload.internal.work.Workers;
 import dev.wayload.testing.Dump;
 import dev.wayload.testing.TestLake;
 import java.io.ByteArrayOutputStream;
@@ -162,11 +165,25 @@ class BackupFilesTest extends BackupFixture {
         assertThat(elsewhere).isEmptyDirectory();
     }
 
+    @Test
+    void threadsCheckBackupsSideBySide() throws IOException {
+        DAYS.writeLoose(raw);
+        List<Path> backups =
+                backUp(raw).files().stream().map(file -> Path.of(file.to())).toList();
+
+        try (Workers workers = new Workers(4)) {
+            assertThatCode(() -> workers.forEach(20_000, 4, turn -> new RestoredStream(backups.get(turn % 2)).close()))
+                    .doesNotThrowAnyException();
+        }
+    }
+
     private void assertLoadsLike(Path source) {
         TestLake fromCsv = new TestLake(temp, "csv");
         TestLake fromBackup = new TestLake(temp, "parquet");
         fromCsv.run(RECIPE, source);
-        assertThat(fromBackup.run(RECIPE, folder).unmatchedFiles()).isZero();
+        LoadSummary loaded = fromBackup.run(RECIPE, folder);
+        assertThat(loaded.unmatchedFiles()).isZero();
+        assertThat(loaded.succeeded()).as("%s", loaded.inputs()).isTrue();
 
         for (String sql : List.of("SELECT day, id FROM pings ORDER BY id", "SELECT line, reason, raw FROM rejects"))
             assertThat(fromBackup.lines(sql)).isNotEmpty().isEqualTo(fromCsv.lines(sql));

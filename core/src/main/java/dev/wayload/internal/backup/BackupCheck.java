@@ -4,11 +4,12 @@ import dev.wayload.internal.batch.ByteSink;
 import dev.wayload.internal.sql.SqlEngine;
 import dev.wayload.internal.work.Workers;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
-import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BoundedInputStream;
 
 /// Checks a backup against its footer.
 final class BackupCheck {
@@ -21,7 +22,12 @@ final class BackupCheck {
     static Manifest intactManifest(Path backup) throws IOException {
         Manifest manifest = Manifest.read(backup);
         try (CheckedInputStream pages = new CheckedInputStream(Files.newInputStream(backup), new CRC32C())) {
-            IOUtils.skip(pages, manifest.dataBytes());
+            // Not IOUtils.skip, whose buffer all threads share.
+            BoundedInputStream.builder()
+                    .setInputStream(pages)
+                    .setMaxCount(manifest.dataBytes())
+                    .get()
+                    .transferTo(OutputStream.nullOutputStream());
             if (pages.getChecksum().getValue() != manifest.dataChecksum())
                 throw new IOException("the checksum of its pages is wrong");
         }

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 
 /// The files that a recipe has written into a lake. Read as its inputs, they would double its rows in every run.
 record OwnOutput(Path lake, Recipe recipe) {
-    private static final Pattern FILE_NAME = Pattern.compile("part-\\p{XDigit}{16}\\.parquet");
+    private static final Pattern FILE_NAME = Pattern.compile("part-\\p{XDigit}{16}(\\.packed)?\\.parquet");
 
     /// @throws UsageException if there are no other inputs
     InputFinder.Found leaveOut(InputFinder.Found found) throws IOException {

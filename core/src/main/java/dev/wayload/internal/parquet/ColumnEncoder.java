@@ -40,7 +40,11 @@ public final class ColumnEncoder implements AutoCloseable {
                 groupStarts.getLast(),
                 longest(groupStarts),
                 style,
-                Candidates.of(column.coded(), groupStarts.getLast(), style));
+                // Floats get no quick trial, so they must repeat within a row group, which has its own dictionary.
+                Candidates.of(
+                        column.coded(),
+                        column.coded().type().isFloat() ? longest(groupStarts) : groupStarts.getLast(),
+                        style));
     }
 
     private ColumnEncoder(SortedRows.SortedColumn column, int rows, int groupRows, PageStyle style, Candidates tried)
