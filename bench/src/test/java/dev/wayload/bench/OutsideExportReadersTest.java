@@ -11,6 +11,7 @@ import dev.wayload.testing.TestLake;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -57,6 +58,26 @@ class OutsideExportReadersTest {
         assertCopyEquals(THINGS);
     }
 
+    @Test
+    void nothingLiesUnderANullInArrow() {
+
+        lake.open()
+                .export(
+                        "SELECT try_cast(CASE WHEN i % 2 = 0 THEN '7' END AS INTEGER) + i AS n, [CASE WHEN i < 0 THEN i END] AS list FROM range(5000) AS _(i)",
+                        temp.resolve("a.arrow"));
+
+        String script = """
+        import pyarrow.feather as f
+        table = f.read_table('a.arrow')
+        for values in table['n'].chunks + [chunk.values for chunk in table['list'].chunks]:
+            raw = memoryview(values.buffers()[1]).cast('B').cast('q')
+            print(values.null_count, sum(raw[i] != 0 for i in range(len(values)) if not values[i].is_valid))""";
+        assertThat(Program.run(temp, Installed.by("install-readers", temp), "-c", script)
+                        .expect(0)
+                        .out())
+                .isEqualTo("2500 0\n5000 0\n");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"a.orc", "a.zstd.arrow"})
     void clickHouseReadsEveryType(String name) {
@@ -76,7 +97,9 @@ class OutsideExportReadersTest {
                 ClickHouseContender.command(Installed.by("install-clickhouse", temp), temp.resolve("clickhouse"));
         String copy = "INSERT INTO FUNCTION file('" + temp.resolve("copy.parquet") + "') SELECT * FROM file('"
                 + temp.resolve(name) + "')";
-        Program.startWithInput(temp, copy, command).await().expect(0);
+        // An insert that fails may still end with status 0.
+        assertThat(Program.startWithInput(temp, copy, command).await().expect(0).err())
+                .isEmpty();
 
         assertCopyEquals(sql);
     }

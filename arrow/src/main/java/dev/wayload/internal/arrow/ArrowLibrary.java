@@ -12,6 +12,8 @@ import java.sql.SQLException;
 import java.util.Map;
 import org.apache.arrow.compression.CommonsCompressionFactory;
 import org.apache.arrow.memory.BufferAllocator;
+import org.apache.arrow.vector.BaseFixedWidthVector;
+import org.apache.arrow.vector.FieldVector;
 import org.apache.arrow.vector.compression.CompressionCodec;
 import org.apache.arrow.vector.compression.CompressionUtil.CodecType;
 import org.apache.arrow.vector.compression.NoCompressionCodec;
@@ -48,10 +50,23 @@ public final class ArrowLibrary implements FormatLibrary {
                 ArrowFileWriter writer =
                         new ArrowFileWriter(result.batch(), null, out, Map.of(), IpcOption.DEFAULT, codecs, type)) {
             writer.start();
-            while (result.next()) writer.writeBatch();
+            while (result.next()) {
+                result.batch().getFieldVectors().forEach(ArrowLibrary::clearNulls);
+                writer.writeBatch();
+            }
             writer.end();
             return result.rows();
         }
+    }
+
+    /// DuckDB leaves whatever was in memory under a NULL. That must not reach a file, and ClickHouse refuses it in a
+    /// date.
+    private static void clearNulls(FieldVector vector) {
+        vector.getChildrenFromFields().forEach(ArrowLibrary::clearNulls);
+        if (!(vector instanceof BaseFixedWidthVector fixed) || fixed.getNullCount() == 0) return;
+        long width = fixed.getTypeWidth();
+        for (int row = 0; row < fixed.getValueCount(); row++)
+            if (fixed.isNull(row)) fixed.getDataBuffer().setZero(row * width, width);
     }
 
     /// The library reads whole batches, and the format has no statistics, so nothing can be skipped.
