@@ -172,6 +172,11 @@ class PackTest extends LakeFixture {
                 .isInstanceOf(UsageException.class)
                 .hasMessageContaining("roles:");
         assertThatThrownBy(() -> lake.open().rewrite().pack("ping")).hasMessageContaining("Did you mean 'pings'?");
+        assertThat(new TestLake(temp, "copy")
+                        .run("gps-pings", lake.folder().resolve("pings"))
+                        .inputs())
+                .isNotEmpty()
+                .allMatch(input -> input.note().contains("wayload unpack"));
     }
 
     @Test

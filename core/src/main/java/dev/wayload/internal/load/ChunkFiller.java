@@ -13,6 +13,7 @@ import dev.wayload.internal.input.InputWalker;
 import dev.wayload.internal.input.Member;
 import dev.wayload.internal.input.UnmatchedFiles;
 import dev.wayload.internal.ledger.ContentsBuilder;
+import dev.wayload.internal.pack.PackedFile;
 import dev.wayload.internal.recipe.Format;
 import dev.wayload.internal.sql.SqlSession;
 import java.io.IOException;
@@ -88,6 +89,9 @@ final class ChunkFiller implements InputWalker.Visitor {
     /// Such a file is read from its end, so it is copied to disk first. The copy is also sure to be what was
     /// fingerprinted.
     private void columnar(Format format, Member member, InputStream content) throws IOException {
+        if (member.name().endsWith(PackedFile.SUFFIX))
+            throw new DamagedInputException(
+                    "It belongs to a packed table. Run 'wayload unpack' on its lake first, or export the table.");
         try (SpooledFile copy = SpooledFile.of(contents.tap(content), run.spillFolder, "." + format.word());
                 SpooledFile converted = new SpooledFile(Path.of(copy.path() + ".parquet"))) {
             boolean repeated = !endMember(member);
