@@ -2,9 +2,7 @@ package dev.wayload.internal.backup;
 
 import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.Column;
-import dev.wayload.internal.batch.PackedLongs;
 import dev.wayload.internal.batch.TableSchema;
-import dev.wayload.internal.batch.Texts;
 import dev.wayload.internal.format.Document;
 import dev.wayload.internal.input.Checksum64;
 import dev.wayload.internal.layout.SortedRows;
@@ -113,7 +111,7 @@ final class BackupWriter {
         byte[] present = new byte[numbers.length];
         Arrays.fill(present, (byte) 1);
         List<Column> columns = new ArrayList<>(batch.columns());
-        columns.set(fields.size(), new Column(PackedLongs.pack(numbers, present, numbers.length), Texts.NONE, null));
+        columns.set(fields.size(), Column.of(numbers, present));
         held.add(new Batch(batch.rows(), columns));
 
         heldChecksum.update(piece, 0, piece.length - Document.PADDING);

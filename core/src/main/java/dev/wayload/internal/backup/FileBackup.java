@@ -1,7 +1,6 @@
 package dev.wayload.internal.backup;
 
 import dev.wayload.internal.format.csv.CsvSample;
-import dev.wayload.internal.lake.LocalStorage;
 import dev.wayload.internal.parquet.PageCodec;
 import dev.wayload.internal.sql.SqlEngine;
 import dev.wayload.internal.work.Failures;
@@ -22,7 +21,7 @@ import org.apache.commons.io.output.ProxyOutputStream;
 
 /// Makes the backup of one file in a staging folder, and checks it.
 record FileBackup(Path staging, PageCodec codec, BackupWriter.Sizes sizes, SqlEngine engine, Workers workers) {
-    /// A whole, checked and durable backup that has not got its name yet.
+    /// A whole, checked backup. Giving it its name makes it durable.
     record Staged(Path file, Manifest manifest) {}
 
     /// @throws IOException if `csv` fails. A failure to write is unchecked, so that it does not pass for the input's.
@@ -35,7 +34,7 @@ record FileBackup(Path staging, PageCodec codec, BackupWriter.Sizes sizes, SqlEn
                 source);
         try {
             Staged staged = table.fields().equals(first.manifest.fields()) ? first : rewrite(table, first);
-            LocalStorage.sync(staged.file);
+
             BackupCheck.readBack(staged.file, staged.manifest, engine, workers);
             return staged;
         } catch (IOException e) {

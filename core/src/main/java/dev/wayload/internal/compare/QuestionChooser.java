@@ -79,19 +79,15 @@ final class QuestionChooser {
         Field best = null;
         long bestScore = 0;
         for (Field field : fields) {
-            boolean amount = isFloat(field) || field.type().kind() == Kind.DECIMAL;
-            if (!amount && field.type().kind().integerBits == 0) continue;
+            boolean amount = field.type().hasFraction();
+            if (!field.type().isNumber()) continue;
             long values = distinct(field);
             long score = amount && values > 1 ? values + Integer.MAX_VALUE : values;
             if (score > bestScore) best = field;
             bestScore = Math.max(score, bestScore);
         }
         if (best == null) return "";
-        return (isFloat(best) ? ", min($), max($)" : ", sum($)").replace("$", use(best));
-    }
-
-    private static boolean isFloat(Field field) {
-        return field.type().kind() == Kind.FLOAT32 || field.type().kind() == Kind.FLOAT64;
+        return (best.type().isFloat() ? ", min($), max($)" : ", sum($)").replace("$", use(best));
     }
 
     /// Takes the column whose lowest twelfth lies closest together, and a time before a number. If no column has a

@@ -135,8 +135,7 @@ final class ChunkStatistics {
         ColumnType type = column.type();
         int width = ParquetTypes.width(type);
         long value = column.number(code);
-        boolean floating = type.kind() == ColumnType.Kind.FLOAT32 || type.kind() == ColumnType.Kind.FLOAT64;
-        if (floating && type.sortable(value) == 0) value = lower ? 1L << (width * Byte.SIZE - 1) : 0;
+        if (type.isFloat() && type.sortable(value) == 0) value = lower ? 1L << (width * Byte.SIZE - 1) : 0;
         byte[] bytes = new byte[Long.BYTES];
         Bytes.putLong(bytes, 0, value);
         return Arrays.copyOf(bytes, width);

@@ -35,10 +35,6 @@ final class ParquetTypes {
         };
     }
 
-    static boolean isInteger(ColumnType type) {
-        return physical(type) == Type.INT32 || physical(type) == Type.INT64;
-    }
-
     /// The bytes of one value that is not text, in statistics and, but for booleans, in pages.
     static int width(ColumnType type) {
         Type physical = physical(type);

@@ -14,7 +14,8 @@ import java.util.List;
 
 /// How much of a table a query reads, if it skips row groups by their least and greatest values as readers do.
 ///
-/// Scattered rows are cut into as many groups as a compacted table of traces has. The queries are centred on some of
+/// Scattered rows are cut into about as many groups as a few million compacted pings get. The queries are centred on
+/// some of
 /// those rows, and so ask most often where most data is.
 final class ReadShares {
     static final int GROUPS = 256;
