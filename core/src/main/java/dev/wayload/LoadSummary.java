@@ -8,6 +8,9 @@ import java.util.Map;
 ///
 /// @param tables the counts of all that this run committed, by table
 /// @param lookups those that steps use, by name
+/// @param zones for each `zone` step, by its table and first column, as in `trips.pickup_zone`
+/// @param changedSinceLoad if the run loaded nothing: the files of lookups and zones, and the settings, that are no
+///     longer as some loaded input had them
 /// @param adjustments how many values each has changed
 /// @param unnamedFields by table, the fields that the data has and the recipe does not name; at most 100 each
 /// @param unmatchedFiles how many files fill no table
@@ -18,6 +21,8 @@ public record LoadSummary(
         List<InputReport> inputs,
         Map<String, Counts> tables,
         Map<String, Lookup> lookups,
+        Map<String, Zones> zones,
+        List<String> changedSinceLoad,
         Map<Adjustment, Long> adjustments,
         Map<String, List<String>> unnamedFields,
         long unmatchedFiles,
@@ -31,6 +36,13 @@ public record LoadSummary(
     /// @param repeatedKeys the rows of its source that were left out because an earlier one had their key
     /// @param misses the rows of this run that it had nothing for
     public record Lookup(long rows, long repeatedKeys, long misses) {}
+
+    /// How a `zone` step has served.
+    ///
+    /// @param count the zones in its source
+    /// @param repaired those whose polygons were not valid, each with its fault
+    /// @param misses the rows of this run that needed a zone, and had no position or one outside all zones
+    public record Zones(String source, int count, List<String> repaired, long misses) {}
 
     public long count(InputReport.Outcome outcome) {
         return inputs.stream().filter(input -> input.outcome() == outcome).count();

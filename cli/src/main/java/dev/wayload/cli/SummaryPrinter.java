@@ -66,6 +66,7 @@ final class SummaryPrinter {
             err.println("The lookup " + name + " has " + Text.counted(lookup.rows(), "key") + ", and missed "
                     + Text.counted(lookup.misses(), "row") + "." + repeats);
         });
+        SideFileNotes.print(summary, err);
         summary.adjustments().forEach((adjustment, values) -> {
             String column = adjustment.table() + "." + adjustment.column();
             err.println(Text.printable(
@@ -131,6 +132,7 @@ final class SummaryPrinter {
                 json.writeEndObject();
             });
             json.writeEndObject();
+            SideFileNotes.write(summary, json);
             Json.writeObjects(
                     json, "adjustments", List.copyOf(summary.adjustments().entrySet()), entry -> {
                         json.writeStringProperty("table", entry.getKey().table());

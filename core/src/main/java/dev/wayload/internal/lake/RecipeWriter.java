@@ -61,6 +61,11 @@ final class RecipeWriter implements Destination {
     }
 
     @Override
+    public RecipeHistory history() {
+        return history;
+    }
+
+    @Override
     public byte[] memberNames(int inputId) throws IOException {
         return catalog.inputs().memberNames(inputId);
     }

@@ -46,7 +46,7 @@ public final class Run {
 
     private void load(Plan plan, List<Input> inputs, Store store, Tally tally) throws IOException {
         // The workers close first: none may still be writing when the target clears away what is not committed.
-        try (Destination target = store.open(recipe, options);
+        try (Destination target = store.open(plan.recipe(), options);
                 Workers workers = new Workers(options.threads())) {
             refuseMixedMeanings(target, inputs);
             target.prepare();
@@ -56,6 +56,7 @@ public final class Run {
             new Coordinator(new RunContext(plan, memory, workers, target.scratch()), options, target, tally)
                     .load(inputs);
             target.finish();
+            tally.compareWith(target.history());
         }
     }
 

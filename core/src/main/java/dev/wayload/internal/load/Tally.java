@@ -11,10 +11,12 @@ import dev.wayload.internal.input.InputFinder;
 import dev.wayload.internal.input.UnmatchedFiles;
 import dev.wayload.internal.recipe.TableRecipe;
 import dev.wayload.internal.store.Delivery;
+import dev.wayload.internal.store.RecipeHistory;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,27 +29,27 @@ final class Tally {
 
     private final UnmatchedFiles unmatched = new UnmatchedFiles();
 
+    private final Plan plan;
     private final LoadListener listener;
 
     private final long startNanos;
-    private final Map<String, LoadSummary.Lookup> lookups = new LinkedHashMap<>();
+    private final Map<String, Long> misses = new HashMap<>();
     private final List<InputReport> reports = new ArrayList<>();
     private final Map<String, Counts> tables = new LinkedHashMap<>();
     private final Map<String, Set<String>> unnamedFields = new LinkedHashMap<>();
     private final Map<Adjustment, Long> adjustments = new LinkedHashMap<>();
+    private List<String> changedSinceLoad = List.of();
     private @Nullable RunContext run;
     private long totalBytes;
     private int totalInputs;
     private long lastProgressNanos;
 
     Tally(Plan plan, LoadListener listener, long startNanos) {
+        this.plan = plan;
         this.listener = listener;
         this.startNanos = startNanos;
         lastProgressNanos = startNanos;
         for (TableRecipe table : plan.recipe().tables()) tables.put(table.name(), Counts.ZERO);
-        plan.lookups()
-                .forEach((name, table) ->
-                        lookups.put(name, new LoadSummary.Lookup(table.rows().rows(), table.repeatedKeys(), 0)));
     }
 
     /// Notes what the arguments name beside inputs, and returns those.
@@ -69,8 +71,13 @@ final class Tally {
         unmatched.addAll(input.unmatched);
         if (!loads) return;
         input.unnamedFields.forEach((table, fields) -> DecodedInput.addUnnamed(unnamedFields, table, fields));
-        lookups.replaceAll((name, lookup) -> new LoadSummary.Lookup(
-                lookup.rows(), lookup.repeatedKeys(), lookup.misses() + input.misses.getOrDefault(name, 0L)));
+        input.misses.forEach((name, rows) -> misses.merge(name, rows, Long::sum));
+    }
+
+    /// A run that loads nothing may have been meant to apply another file or setting.
+    void compareWith(RecipeHistory loaded) {
+        if (reports.stream().allMatch(report -> report.counts().isEmpty()))
+            changedSinceLoad = loaded.changesIn(plan.recipe());
     }
 
     void report(InputReport report) {
@@ -103,11 +110,21 @@ final class Tally {
     LoadSummary summary() {
         Map<String, List<String>> fields = new LinkedHashMap<>();
         unnamedFields.forEach((table, names) -> fields.put(table, List.copyOf(names)));
+        Map<String, LoadSummary.Lookup> lookups = new LinkedHashMap<>();
+        plan.lookups()
+                .forEach((name, table) -> lookups.put(
+                        name,
+                        new LoadSummary.Lookup(
+                                table.rows().rows(), table.repeatedKeys(), misses.getOrDefault(name, 0L))));
+        Map<String, LoadSummary.Zones> zones = new LinkedHashMap<>();
+        plan.zones().forEach((name, table) -> zones.put(name, table.summary(misses.getOrDefault(name, 0L))));
         reports.sort(Comparator.comparing(InputReport::input));
         return new LoadSummary(
                 reports,
                 tables,
                 lookups,
+                zones,
+                changedSinceLoad,
                 adjustments,
                 fields,
                 unmatched.count(),

@@ -3,7 +3,6 @@ package dev.wayload.internal.recipe;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -61,17 +60,17 @@ public final class RecipeParser {
         for (YamlNode capture : recipe.items("unit")) unit.add(capture.text());
 
         Set<String> taken = new HashSet<>(Set.of("rejects"));
-        Path base = folder != null ? folder : Path.of(remembered.getOrDefault(LookupParser.RECIPE_FOLDER, ""));
-        Map<String, LookupRecipe> lookups = new LinkedHashMap<>();
+        Path base = folder != null ? folder : Path.of(remembered.getOrDefault(SideSources.RECIPE_FOLDER, ""));
+        SideSources sources = new SideSources(base.toAbsolutePath().normalize(), settings);
         for (YamlNode lookup : recipe.entriesOf("lookups")) {
             claimName(lookup, lookup.key(), "lookup", taken);
-            lookups.put(lookup.key(), new LookupParser(base.toAbsolutePath().normalize(), settings).parse(lookup));
+            sources.addLookup(lookup);
         }
         List<TableRecipe> tables = new ArrayList<>();
         List<Summary> summaries = new ArrayList<>();
         for (YamlNode table : recipe.required("tables").entries().values()) {
             claimName(table, table.key(), "table", taken);
-            tables.add(TableParser.parse(table, unit, lookups));
+            tables.add(TableParser.parse(table, unit, sources));
             for (Step step : tables.getLast().steps()) {
                 if (!(step instanceof Step.Register register)) continue;
                 claimName(table.required("steps"), register.table().name(), "table", taken);
@@ -83,8 +82,7 @@ public final class RecipeParser {
             claimName(summary, summary.key(), "table", taken);
             summaries.add(SummaryParser.parse(summary, tables));
         }
-        return new Recipe(
-                name(), description(), unit, List.copyOf(lookups.values()), tables, summaries, text, settings);
+        return new Recipe(name(), description(), unit, sources.lookups(), tables, summaries, text, settings);
     }
 
     private static void claimName(YamlNode place, String name, String what, Set<String> taken) {

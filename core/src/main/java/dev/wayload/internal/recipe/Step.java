@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.wayload.RecipeException;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Locale;
 import java.util.SequencedMap;
 
 /// One thing that is done to a table's rows once they are decoded.
@@ -69,6 +70,38 @@ public sealed interface Step {
         @Override
         public boolean onlyAdds() {
             return true;
+        }
+    }
+
+    /// Sets columns to properties of the first polygon that covers a row's position.
+    ///
+    /// @param name the table and the first of these columns, as in `trips.pickup_zone`
+    /// @param source an absolute path or an http(s) address
+    record Zone(String name, String source, Roles.Position position, List<Property> properties) implements Step {
+        /// A property of the polygons, and the column that takes it.
+        ///
+        /// @param fills whether the column exists already, and only its NULLs are replaced
+        public record Property(String name, ColumnRecipe column, boolean fills) {}
+
+        public int addedColumns() {
+            return (int)
+                    properties.stream().filter(property -> !property.fills()).count();
+        }
+
+        @Override
+        public String meaning() {
+            StringBuilder meaning = new StringBuilder("zone on " + position.lon() + " " + position.lat());
+            for (Property property : properties) {
+                meaning.append(" " + property.column().name() + " from "
+                        + property.name().toLowerCase(Locale.ROOT)
+                        + property.column().reading());
+            }
+            return meaning.toString();
+        }
+
+        @Override
+        public boolean onlyAdds() {
+            return addedColumns() == properties.size();
         }
     }
 

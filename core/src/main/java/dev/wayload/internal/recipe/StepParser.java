@@ -6,7 +6,6 @@ import dev.wayload.internal.sql.Sql;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.SequencedMap;
 import java.util.stream.Stream;
 
@@ -17,15 +16,15 @@ final class StepParser {
             Stream.concat(KINDS.stream(), Stream.of("on", "take", "when")).toList();
 
     private final WorkingColumns columns;
-    private final Map<String, LookupRecipe> lookups;
+    private final SideSources sources;
     private final List<Step> steps = new ArrayList<>();
 
     private final TraceStepParser traces;
 
-    StepParser(WorkingColumns columns, Map<String, LookupRecipe> lookups, TraceStepParser traces) {
-        this.traces = traces;
+    StepParser(String table, WorkingColumns columns, Roles roles, SideSources sources) {
         this.columns = columns;
-        this.lookups = lookups;
+        this.sources = sources;
+        traces = new TraceStepParser(table, columns, roles);
     }
 
     List<Step> parse(List<YamlNode> nodes) {
@@ -78,8 +77,7 @@ final class StepParser {
 
     private void lookup(YamlNode node) {
         YamlNode name = node.required("lookup");
-        LookupRecipe lookup = lookups.get(name.text());
-        if (lookup == null) throw name.unknown("lookup", name.text(), lookups.keySet());
+        LookupRecipe lookup = sources.lookup(name);
         if (!lookup.isOn()) return;
         SequencedMap<String, String> taken = taken(node, lookup);
         taken.forEach((added, source) -> {

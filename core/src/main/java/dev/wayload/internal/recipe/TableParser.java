@@ -23,6 +23,8 @@ final class TableParser {
             "steps",
             "computed",
             "roles",
+            "key",
+            "version",
             "partition",
             "sort",
             "row_groups",
@@ -35,18 +37,18 @@ final class TableParser {
 
     private final YamlNode table;
     private final PathPattern files;
-    private final Map<String, LookupRecipe> lookups;
+    private final SideSources sources;
 
-    TableParser(YamlNode table, PathPattern files, Map<String, LookupRecipe> lookups) {
+    TableParser(YamlNode table, PathPattern files, SideSources sources) {
         this.table = table;
         this.files = files;
-        this.lookups = lookups;
+        this.sources = sources;
     }
 
-    static TableRecipe parse(YamlNode table, List<String> unit, Map<String, LookupRecipe> lookups) {
+    static TableRecipe parse(YamlNode table, List<String> unit, SideSources sources) {
         table.allowOnly(KEYS);
         YamlNode files = table.required("files");
-        TableRecipe parsed = new TableParser(table, pattern(files), lookups).parse();
+        TableRecipe parsed = new TableParser(table, pattern(files), sources).parse();
         checkCaptures(files, parsed.files(), unit, parsed.columns());
         return parsed;
     }
@@ -66,8 +68,7 @@ final class TableParser {
         }
         YamlNode named = table.optional("roles");
         Roles roles = named == null ? Roles.NONE : Roles.parse(named);
-        List<Step> steps = new StepParser(working, lookups, new TraceStepParser(table.key(), working, roles))
-                .parse(table.items("steps"));
+        List<Step> steps = new StepParser(table.key(), working, roles, sources).parse(table.items("steps"));
         List<TableSchema.Field> stored = working.storedFields();
         if (stored.isEmpty()) throw table.required("columns").error("A table stores at least one column.");
         List<String> names = stored.stream().map(TableSchema.Field::name).toList();

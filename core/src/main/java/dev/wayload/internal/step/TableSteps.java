@@ -16,6 +16,7 @@ import dev.wayload.internal.recipe.TableRecipe;
 import dev.wayload.internal.sql.SqlEngine;
 import dev.wayload.internal.store.Destination;
 import dev.wayload.internal.work.MemoryPlan;
+import dev.wayload.internal.zone.ZoneTable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -46,7 +47,12 @@ public final class TableSteps {
     }
 
     /// @throws RecipeException if DuckDB refuses an expression
-    public TableSteps(TableRecipe table, Map<String, LookupTable> lookups, SqlEngine engine, MemoryPlan memory) {
+    public TableSteps(
+            TableRecipe table,
+            Map<String, LookupTable> lookups,
+            Map<String, ZoneTable> zones,
+            SqlEngine engine,
+            MemoryPlan memory) {
         this.engine = engine;
         working = table.working();
         storedColumns = indexes(working, table.schema().names());
@@ -74,6 +80,11 @@ public final class TableSteps {
                 case Step.Lookup lookup -> {
                     add(lookup, requireNonNull(lookups.get(lookup.lookup().name())));
                     width += lookup.taken().size();
+                }
+                case Step.Zone zone -> {
+                    Zoning zoning = new Zoning(zone, requireNonNull(zones.get(zone.name())), working);
+                    add((rows, _, _) -> zoning.apply(rows));
+                    width += zone.addedColumns();
                 }
                 case Step.Blank blank -> add((rows, _, _) -> Blanking.apply(blank, working, rows));
                 case Step.Period period -> {

@@ -21,6 +21,9 @@ public interface Destination extends Closeable {
     @Nullable
     String conflict();
 
+    /// The recipes that the target had when it was opened.
+    RecipeHistory history();
+
     byte[] memberNames(int inputId) throws IOException;
 
     /// A local folder for spills. Closing empties it.

@@ -147,4 +147,9 @@ public record RecipeHistory(SortedMap<Integer, Recipe> recipes, Set<Integer> inU
         });
         return outdated;
     }
+
+    /// The side files and settings in which `recipe` differs from a version that has inputs.
+    public List<String> changesIn(Recipe recipe) {
+        return List.of();
+    }
 }

@@ -89,6 +89,11 @@ final class ServerDestination implements Destination {
     }
 
     @Override
+    public RecipeHistory history() {
+        return history;
+    }
+
+    @Override
     public byte[] memberNames(int inputId) throws IOException {
         return members.names(requireNonNull(writer.state().inputs.get(inputId)));
     }
