@@ -19,6 +19,11 @@ public record Counts(long loaded, long filtered, long duplicate, long rejected) 
                 rejected + other.rejected);
     }
 
+    /// What to add when rows that were counted as loaded lose to others of their key.
+    public static Counts becomingDuplicates(long rows) {
+        return new Counts(-rows, 0, rows, 0);
+    }
+
     public static Counts sum(Collection<Counts> all) {
         Counts sum = ZERO;
         for (Counts counts : all) sum = sum.plus(counts);

@@ -7,6 +7,7 @@ import java.util.Map;
 /// The result of a run.
 ///
 /// @param tables the counts of all that this run committed, by table
+/// @param replacedRows for each table with a key, how many of the loaded rows took the place of another
 /// @param lookups those that steps use, by name
 /// @param zones for each `zone` step, by its table and first column, as in `trips.pickup_zone`
 /// @param changedSinceLoad if the run loaded nothing: the files of lookups and zones, and the settings, that are no
@@ -20,6 +21,8 @@ import java.util.Map;
 public record LoadSummary(
         List<InputReport> inputs,
         Map<String, Counts> tables,
+        List<StepRows> steps,
+        Map<String, Long> replacedRows,
         Map<String, Lookup> lookups,
         Map<String, Zones> zones,
         List<String> changedSinceLoad,
@@ -29,6 +32,11 @@ public record LoadSummary(
         List<String> unmatchedExamples,
         long bytesRead,
         Duration elapsed) {
+
+    /// How many rows of the loaded inputs a step was given.
+    ///
+    /// @param step its kind and the columns that it sets, as in `zone pickup_zone`
+    public record StepRows(String table, String step, long rows) {}
 
     /// How a lookup has served.
     ///

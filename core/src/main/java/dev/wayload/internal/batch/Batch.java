@@ -1,10 +1,12 @@
 package dev.wayload.internal.batch;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +41,19 @@ public record Batch(int rows, List<Column> columns) {
             parts.add(new Column(column.cells(), column.texts(), cellOfRow));
         }
         return new Batch(chosen.length, parts);
+    }
+
+    /// The rows for which `keeps` holds, sharing this batch's cells. It is asked about each row once, in order.
+    public Batch where(IntPredicate keeps) {
+        int[] kept = rowsWhere(keeps);
+        return kept.length == rows ? this : select(kept);
+    }
+
+    public int[] rowsWhere(IntPredicate keeps) {
+        int[] kept = new int[rows];
+        int count = 0;
+        for (int row = 0; row < rows; row++) if (keeps.test(row)) kept[count++] = row;
+        return count == rows ? kept : Arrays.copyOf(kept, count);
     }
 
     /// The given rows in cells of their own, so that the others' memory is freed. Row -1 is all NULL.

@@ -17,6 +17,17 @@ public record Column(PackedLongs cells, Texts texts, int @Nullable [] cellOfRow)
         return new Column(PackedLongs.pack(values, marks, values.length), Texts.NONE, null);
     }
 
+    /// A column of numbers without NULLs.
+    public static Column of(long[] values) {
+        byte[] marks = new byte[values.length];
+        Arrays.fill(marks, (byte) 1);
+        return of(values, marks);
+    }
+
+    public static Column allNull(int rows) {
+        return new Column(PackedLongs.allNull(rows), Texts.NONE, null);
+    }
+
     public int cell(int row) {
         return cellOfRow == null ? row : cellOfRow[row];
     }

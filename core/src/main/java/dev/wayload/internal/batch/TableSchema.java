@@ -1,6 +1,7 @@
 package dev.wayload.internal.batch;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -59,14 +60,15 @@ public record TableSchema(
         throw new IllegalArgumentException(name + " has no column " + column);
     }
 
+    public int[] indexesOf(Collection<String> columns) {
+        return columns.stream().mapToInt(this::indexOf).toArray();
+    }
+
     /// The columns that order the whole table: first those of the partition, then the rest of the sort.
     public int[] keyColumns() {
         Set<String> keys = new LinkedHashSet<>(partition);
         keys.addAll(sort);
-        int[] columns = new int[keys.size()];
-        int next = 0;
-        for (String key : keys) columns[next++] = indexOf(key);
-        return columns;
+        return indexesOf(keys);
     }
 
     public List<String> names() {

@@ -111,7 +111,7 @@ final class Compactor {
                     "Cannot rewrite " + schema.name() + ": its recipe gives integers the encoding"
                             + " split, which Wayload cannot read back. Choose another, and run its inputs again with --reload.");
         }
-        List<StagedFile> merged = restager.rewrite(files, Set.of(), schema, version, recipes, packed);
+        List<StagedFile> merged = restager.rewrite(files, Set.of(), all -> all, schema, version, recipes, packed);
         FileChanges changes = new FileChanges();
         files.forEach(changes::remove);
         changes.add(merged.stream().map(StagedFile::compacted).toList());

@@ -1,6 +1,7 @@
 package dev.wayload.internal.lake;
 
 import dev.wayload.Counts;
+import dev.wayload.internal.key.Displaced;
 import dev.wayload.internal.ledger.Contents;
 import dev.wayload.internal.ledger.Ledger;
 import java.io.IOException;
@@ -17,7 +18,7 @@ record InputRecords(Sqlite sqlite) {
     record Loaded(int id, String name, int recipeVersion, Instant loadedAt, Map<String, Counts> counts) {}
 
     /// @param outdatedVersions the versions of the recipe that conflict with the one being run
-    Ledger ledger(String recipe, Set<Integer> outdatedVersions) throws IOException {
+    Ledger ledger(String recipe, Set<Integer> outdatedVersions, boolean reusesIds) throws IOException {
         String ofRecipe = " FROM input JOIN recipe ON version = recipe_version WHERE recipe.name = ?";
         List<Ledger.Entry> entries = sqlite.query(
                 "SELECT id, input.name, fingerprint, version" + ofRecipe,
@@ -25,7 +26,7 @@ record InputRecords(Sqlite sqlite) {
                         row.getInt(1), row.getString(2), row.getString(3), outdatedVersions.contains(row.getInt(4))),
                 recipe);
         int lastId = sqlite.number("SELECT max(seq) FROM sqlite_sequence WHERE name = 'input'");
-        return new Ledger(entries, sightings("WHERE recipe = ?", recipe), lastId, true, () -> {
+        return new Ledger(entries, sightings("WHERE recipe = ?", recipe), lastId, reusesIds, () -> {
             Map<Integer, long[]> anchors = new HashMap<>();
             sqlite.query(
                     "SELECT input_id, anchors FROM input_members WHERE input_id IN (SELECT id" + ofRecipe + ")",
@@ -100,6 +101,35 @@ record InputRecords(Sqlite sqlite) {
 
     void remove(int inputId) throws IOException {
         sqlite.update("DELETE FROM input WHERE id = ?", inputId);
+    }
+
+    /// Stores a [Ledger.Retired].
+    ///
+    /// @param emptied the tables without a key
+    void retire(int inputId, List<String> emptied) throws IOException {
+        sqlite.update("UPDATE input SET fingerprint = ? WHERE id = ?", Ledger.Entry.RETIRED, inputId);
+        sqlite.update("UPDATE input_members SET anchors = x'', names = x'' WHERE input_id = ?", inputId);
+        sqlite.update("DELETE FROM sighting WHERE input_id = ?", inputId);
+        for (String table : emptied)
+            sqlite.update(
+                    "UPDATE input_count SET duplicate = duplicate + loaded, loaded = 0 WHERE input_id = ? AND table_name = ?",
+                    inputId,
+                    table);
+    }
+
+    Set<Integer> retired() throws IOException {
+        return Set.copyOf(
+                sqlite.query("SELECT id FROM input WHERE fingerprint = ?", row -> row.getInt(1), Ledger.Entry.RETIRED));
+    }
+
+    void supersede(Displaced displaced) throws IOException {
+        for (Map.Entry<Integer, Long> rows : displaced.rowsByInput().entrySet()) {
+            sqlite.update(
+                    "UPDATE input_count SET duplicate = duplicate + ?1, loaded = loaded - ?1 WHERE input_id = ?2 AND table_name = ?3",
+                    rows.getValue(),
+                    rows.getKey(),
+                    displaced.table().name());
+        }
     }
 
     void see(Ledger.Sighting sighting, String recipe) throws IOException {

@@ -3,6 +3,7 @@ package dev.wayload.internal.lake;
 import static java.util.Objects.requireNonNull;
 
 import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.key.Displaced;
 import dev.wayload.internal.recipe.Recipe;
 import dev.wayload.internal.recipe.Summary;
 import dev.wayload.internal.store.RecipeHistory;
@@ -21,13 +22,18 @@ final class InputSwap {
 
     /// @param recipes with the one that the new files were written under
     static FileChanges changes(
-            List<StagedFile> staged, Set<Integer> dropped, RecipeHistory recipes, LakeWriter lake, Restager restager)
+            List<StagedFile> staged, Departures leaving, RecipeHistory recipes, LakeWriter lake, Restager restager)
             throws IOException {
         FileChanges changes = new FileChanges();
         changes.add(staged);
-        for (int input : dropped) {
+        for (Displaced rows : leaving.displaced()) {
+            new RowRemoval(rows, leaving.removed(), recipes, restager, changes)
+                    .run(lake.catalog().filesIn(rows.table().name()), leaving.arriving());
+        }
+        for (int input : leaving.inputs()) {
             for (DataFile file : lake.catalog().filesOf(input)) {
-                if (changes.removes(file)) continue;
+                Set<Integer> dropped = leaving.from(file.table(), recipes.recipe(file.recipeVersion()));
+                if (changes.removes(file) || !dropped.contains(input)) continue;
                 changes.remove(file);
                 if (file.rowsBut(dropped) > 0) changes.add(keepOthers(file, dropped, recipes, restager));
             }
@@ -56,8 +62,8 @@ final class InputSwap {
         for (Set<Integer> part : parts) {
             Set<Integer> others = new HashSet<>(file.rowsByInput().keySet());
             others.removeAll(part);
-            kept.addAll(
-                    restager.rewrite(List.of(file), others, schema, file.recipeVersion(), recipes, file.isPacked()));
+            kept.addAll(restager.rewrite(
+                    List.of(file), others, all -> all, schema, file.recipeVersion(), recipes, file.isPacked()));
         }
         for (StagedFile staged : kept) restager.rewritten.add(staged.file.path());
         return file.compacted() && parts.size() == 1

@@ -5,15 +5,19 @@ import dev.wayload.LoadListener;
 import dev.wayload.TargetStatus;
 import dev.wayload.UsageException;
 import dev.wayload.Verification;
+import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.recipe.Recipe;
+import dev.wayload.internal.sql.RowReader;
 import dev.wayload.internal.store.Destination;
 import dev.wayload.internal.store.InputChecks;
+import dev.wayload.internal.store.RecipeHistory;
 import dev.wayload.internal.store.RunOptions;
 import dev.wayload.internal.store.Store;
 import dev.wayload.internal.work.MemoryPlan;
 import dev.wayload.internal.work.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -50,6 +54,27 @@ public record LakeStore(Path folder) implements Store {
     }
 
     @Override
+    public RecipeHistory history() throws IOException {
+        return Snapshot.read(folder).recipes();
+    }
+
+    @Override
+    public void scan(TableSchema columns, Set<Integer> inputs, RowReader.Sink sink) throws IOException {
+        Snapshot snapshot = Snapshot.read(folder);
+        List<DataFile> files = snapshot.files().stream()
+                .filter(file -> file.table().equals(columns.name())
+                        && !Collections.disjoint(inputs, file.rowsByInput().keySet()))
+                .toList();
+        try (RowReader reader = new RowReader(TableScan::openDuckDb)) {
+            reader.read(
+                    TableScan.of(snapshot.recipes(), columns, files, new LocalStorage(folder)),
+                    columns.fields(),
+                    files.stream().mapToLong(DataFile::rows).sum(),
+                    sink);
+        }
+    }
+
+    @Override
     public TargetStatus status() throws IOException {
         return Snapshot.read(folder).status();
     }
@@ -64,12 +89,22 @@ public record LakeStore(Path folder) implements Store {
         return change(listener, MemoryPlan.DEFAULT_BYTES, (writer, restager) -> {
             InputRecords records = writer.catalog().inputs();
             List<TargetStatus.LoadedInput> named = InputChecks.named(
-                    arguments, Snapshot.read(writer.catalog()).status().inputs(), records.sightings(""));
+                    arguments,
+                    Snapshot.read(writer.catalog()).status().inputs(),
+                    records.sightings(""),
+                    records.retired());
             Set<Integer> ids = new TreeSet<>();
             for (TargetStatus.LoadedInput input : named) ids.add(input.id());
-            writer.commit(InputSwap.changes(List.of(), ids, writer.catalog().history(), writer, restager), () -> {
-                for (int id : ids) records.remove(id);
-            });
+            writer.commit(
+                    InputSwap.changes(
+                            List.of(),
+                            Departures.removing(ids),
+                            writer.catalog().history(),
+                            writer,
+                            restager),
+                    () -> {
+                        for (int id : ids) records.remove(id);
+                    });
             return named;
         });
     }

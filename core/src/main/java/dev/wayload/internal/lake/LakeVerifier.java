@@ -6,9 +6,11 @@ import static java.util.stream.Collectors.joining;
 import dev.wayload.TargetStatus;
 import dev.wayload.Verification;
 import dev.wayload.internal.recipe.Recipe;
+import dev.wayload.internal.recipe.RowKey;
 import dev.wayload.internal.recipe.Summary;
 import dev.wayload.internal.sql.DuckDb;
 import dev.wayload.internal.sql.RowReader;
+import dev.wayload.internal.sql.Sql;
 import dev.wayload.internal.store.InputChecks;
 import dev.wayload.internal.summary.SummarySql;
 import java.io.IOException;
@@ -90,6 +92,7 @@ public final class LakeVerifier {
                     sound.put(table.schema().name(), table);
                     if (!snapshot.isSummary(table)) checkCounts(duck, table);
                     checkOrder(table, reader);
+                    checkKeys(duck, table);
                 }
                 found.addAll(storage.list(table.schema().name()));
             }
@@ -199,5 +202,19 @@ public final class LakeVerifier {
             while (counts.next()) rows.put(counts.getInt(1), counts.getLong(2));
         }
         problems.addAll(InputChecks.miscounts(name, rows, inputs));
+    }
+
+    /// While a changed recipe is reloaded, a key may have a row under each version.
+    private void checkKeys(Connection duck, Snapshot.Table table) throws SQLException {
+        RowKey key = table.source() == null ? null : table.source().key();
+        if (key == null || !InputChecks.outdated(inputs).isEmpty()) return;
+        String columns = key.columns().stream().map(Sql::name).collect(joining(", "));
+        String sql = "SELECT count(*) FROM (SELECT 1 FROM (" + TableScan.of(snapshot, table, storage) + ") GROUP BY "
+                + columns + " HAVING count(*) > 1)";
+        try (Statement statement = duck.createStatement();
+                ResultSet count = statement.executeQuery(sql)) {
+            count.next();
+            problems.addAll(InputChecks.repeatedKeys(table.schema().name(), count.getLong(1)));
+        }
     }
 }

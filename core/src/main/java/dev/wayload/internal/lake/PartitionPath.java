@@ -1,10 +1,14 @@
 package dev.wayload.internal.lake;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wayload.internal.batch.Batch;
+import dev.wayload.internal.batch.CellGrid;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.layout.CodedColumn;
 import dev.wayload.internal.layout.SortedRows;
+import java.net.URLDecoder;
 import java.time.LocalDate;
 import java.util.HexFormat;
 
@@ -27,6 +31,26 @@ final class PartitionPath {
                     .append('/');
         }
         return path.toString();
+    }
+
+    /// The one row that a folder such as `day=2024-06-15` stands for.
+    ///
+    /// @param partition the columns of the partition alone
+    static Batch values(String folder, TableSchema partition) {
+        CellGrid grid = new CellGrid(partition.fields().size());
+        int row = grid.addRow();
+        String[] parts = folder.split("/", -1);
+        for (int column = 0; column < partition.fields().size(); column++) {
+            String value = parts[column].substring(parts[column].indexOf('=') + 1);
+            if (value.equals(NULL)) continue;
+            switch (partition.type(column).kind()) {
+                case STRING -> grid.setText(row, column, URLDecoder.decode(value, UTF_8));
+                case DATE -> grid.setNumber(row, column, LocalDate.parse(value).toEpochDay());
+                case BOOL -> grid.setNumber(row, column, Boolean.parseBoolean(value) ? 1 : 0);
+                default -> grid.setNumber(row, column, Long.parseLong(value));
+            }
+        }
+        return grid.takeBatch();
     }
 
     private static String value(CodedColumn column, int code) {

@@ -16,8 +16,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +38,8 @@ final class RecipeWriter implements Destination {
         catalog = lake.catalog();
         history = catalog.history();
         fit = history.fit(recipe);
-        ledger = catalog.inputs().ledger(recipe.name(), fit.outdated());
+        // The index of keys tells removed rows by their input's number.
+        ledger = catalog.inputs().ledger(recipe.name(), fit.outdated(), !recipe.hasKeys());
         for (TableSchema table : Stream.concat(recipe.schemas().stream(), Stream.of(Rejects.SCHEMA))
                 .toList()) {
             if (history.knows(table.name()) || lake.storage().list(table.name()).isEmpty()) continue;
@@ -80,6 +79,11 @@ final class RecipeWriter implements Destination {
         return lake.staging();
     }
 
+    @Override
+    public Path keyFolder(String table) {
+        return lake.staging().resolveSibling("keys").resolve(table);
+    }
+
     /// An input can only be taken out of a shared file that can be read.
     @Override
     public boolean takesBundles() {
@@ -101,7 +105,7 @@ final class RecipeWriter implements Destination {
             // Only taking rows out of shared files needs much.
             @Override
             public boolean keepsLane() {
-                return changes.stream().anyMatch(Ledger.Removed.class::isInstance);
+                return !Departures.of(changes).isEmpty();
             }
 
             @Override
@@ -114,20 +118,23 @@ final class RecipeWriter implements Destination {
 
     /// The first commit also stores the recipe.
     private void publish(List<StagedFile> files, List<Ledger.Change> changes, Workers workers) throws IOException {
-        Set<Integer> dropped = new TreeSet<>();
-        for (Ledger.Change change : changes)
-            if (change instanceof Ledger.Removed removed) dropped.add(removed.inputId());
         InputRecords inputs = catalog.inputs();
 
         if (restager == null) restager = new Restager(lake, workers, memory.sortBytes());
-        lake.commit(InputSwap.changes(files, dropped, history.with(fit.version(), recipe), lake, restager), () -> {
-            if (!fit.stored() && !committed) catalog.addRecipe(fit.version(), recipe);
-            for (Ledger.Change change : changes) {
-                if (change instanceof Ledger.Added added) inputs.add(added, fit.version());
-                else if (change instanceof Ledger.Removed removed) inputs.remove(removed.inputId());
-                else if (change instanceof Ledger.Seen seen) inputs.see(seen.sighting(), recipe.name());
-            }
-        });
+        lake.commit(
+                InputSwap.changes(files, Departures.of(changes), history.with(fit.version(), recipe), lake, restager),
+                () -> {
+                    if (!fit.stored() && !committed) catalog.addRecipe(fit.version(), recipe);
+                    for (Ledger.Change change : changes) {
+                        switch (change) {
+                            case Ledger.Added added -> inputs.add(added, fit.version());
+                            case Ledger.Removed removed -> inputs.remove(removed.inputId());
+                            case Ledger.Retired retired -> inputs.retire(retired.inputId(), recipe.tablesWithoutKey());
+                            case Ledger.Superseded superseded -> inputs.supersede(superseded.rows());
+                            case Ledger.Seen seen -> inputs.see(seen.sighting(), recipe.name());
+                        }
+                    }
+                });
         committed = true;
     }
 

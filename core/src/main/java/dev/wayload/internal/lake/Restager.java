@@ -3,6 +3,7 @@ package dev.wayload.internal.lake;
 import static java.util.stream.Collectors.joining;
 
 import dev.wayload.WayloadException;
+import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.RowGroups;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.layout.TableSorter;
@@ -14,6 +15,7 @@ import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /// Sorts and stages rows that the lake has already, or that are computed from them.
 final class Restager implements Closeable {
@@ -61,10 +63,12 @@ final class Restager implements Closeable {
 
     /// Stages the rows of some files of one table anew, but for those of the inputs `dropped`.
     ///
+    /// @param staying chooses among the other rows
     /// @param schema with the input column; it has every column of the files
     List<StagedFile> rewrite(
             List<DataFile> files,
             Set<Integer> dropped,
+            UnaryOperator<Batch> staying,
             TableSchema schema,
             int recipeVersion,
             RecipeHistory recipes,
@@ -79,7 +83,7 @@ final class Restager implements Closeable {
                         "FROM (" + scan + ")" + (dropped.isEmpty() ? "" : kept),
                         schema.fields(),
                         file.rowsBut(dropped),
-                        sink);
+                        batch -> sink.accept(staying.apply(batch)));
             }
         };
         TableSchema first = Snapshot.schema(recipes.recipe(files.getFirst().recipeVersion()), schema.name());

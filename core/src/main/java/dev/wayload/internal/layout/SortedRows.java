@@ -114,6 +114,11 @@ public final class SortedRows {
         return rows;
     }
 
+    /// The rows as they were given.
+    public List<Batch> unsorted() {
+        return batches;
+    }
+
     /// Where each partition starts, followed by the number of rows.
     public List<Integer> partitionStarts() {
         return partitionStarts;

@@ -85,11 +85,12 @@ public final class TableSorter implements Closeable {
         }
     }
 
-    /// Hands on every row, with `inputId` in an added last column.
+    /// Hands on every row that `stored` keeps.
     ///
+    /// @param stored adds the input column
     /// @param runRows about how many need be in order among themselves
-    public void drain(int inputId, int runRows, Sink sink) throws IOException {
-        drain(declared.withInputColumn(), batch -> batch.withConstant(inputId), runRows, sink);
+    public void drain(UnaryOperator<Batch> stored, int runRows, Sink sink) throws IOException {
+        drain(declared.withInputColumn(), stored, runRows, sink);
     }
 
     /// Hands on every row as it is.
@@ -105,6 +106,7 @@ public final class TableSorter implements Closeable {
         List<Batch> batches = new ArrayList<>(takeHeld());
         while (!batches.isEmpty() || batches.addAll(merger.next(inRuns ? budgetBytes / RUNS_HELD : budgetBytes))) {
             batches.replaceAll(complete);
+            batches.removeIf(batch -> batch.rows() == 0);
             while (!batches.isEmpty()) {
                 List<Batch> run = batches.subList(0, inRuns ? runLength(batches, runRows) : batches.size());
                 sink.write(new SortedRows(stored, run, workers));

@@ -3,6 +3,7 @@ package dev.wayload.internal.ledger;
 import static java.util.Objects.requireNonNull;
 
 import dev.wayload.Counts;
+import dev.wayload.internal.key.Displaced;
 import dev.wayload.internal.work.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -19,7 +20,10 @@ public final class Ledger {
     ///
     /// @param name where it was when it was loaded
     /// @param outdated whether it was loaded under a recipe that conflicts with the present one
-    public record Entry(int id, String name, String fingerprint, boolean outdated) {}
+    public record Entry(int id, String name, String fingerprint, boolean outdated) {
+        /// The fingerprint of an input that has been [Retired].
+        public static final String RETIRED = "";
+    }
 
     /// A place where an input has been seen.
     ///
@@ -33,6 +37,15 @@ public final class Ledger {
 
     /// Also forgets all sightings of the input.
     public record Removed(int inputId) implements Change {}
+
+    /// What becomes of a replaced input where some table has a key. Its rows in such tables stay, and so do its
+    /// rejects.
+    /// Its rows in the other tables go, and count as duplicates. It is never recognised again.
+    public record Retired(int inputId) implements Change {}
+
+    /// Removes rows for which the commit has newer ones. They count as duplicates of their inputs from then on. It
+    /// follows all other changes.
+    public record Superseded(Displaced rows) implements Change {}
 
     public record Seen(Sighting sighting) implements Change {}
 
@@ -73,14 +86,23 @@ public final class Ledger {
                 add(added.entry);
             }
             case Seen seen -> see(seen.sighting);
-            case Removed removed -> {
-                Entry entry = requireNonNull(entries.remove(removed.inputId));
-                byFingerprint.remove(entry.fingerprint, entry);
-                anchors().remove(entry.id);
-                for (Sighting sighting : sightingsOf(entry)) sightings.remove(sighting.location);
-                sightingsByInput.remove(entry.id);
+            case Removed removed -> remove(removed.inputId);
+            case Retired retired -> {
+                Entry entry = remove(retired.inputId);
+                anchors().add(entry.id, new long[0]);
+                add(new Entry(entry.id, entry.name, Entry.RETIRED, entry.outdated));
             }
+            case Superseded _ -> {}
         }
+    }
+
+    private Entry remove(int inputId) throws IOException {
+        Entry entry = requireNonNull(entries.remove(inputId));
+        byFingerprint.remove(entry.fingerprint, entry);
+        anchors().remove(entry.id);
+        for (Sighting sighting : sightingsOf(entry)) sightings.remove(sighting.location);
+        sightingsByInput.remove(entry.id);
+        return entry;
     }
 
     private void add(Entry entry) {
@@ -108,6 +130,11 @@ public final class Ledger {
 
     public Collection<Entry> entries() {
         return entries.values();
+    }
+
+    /// The highest number that the target has ever given.
+    public int lastId() {
+        return lastId;
     }
 
     public Entry entry(int id) {

@@ -9,6 +9,7 @@ import dev.wayload.internal.input.Input;
 import dev.wayload.internal.ledger.Ledger.Change;
 import dev.wayload.internal.ledger.Ledger.Entry;
 import dev.wayload.internal.ledger.Ledger.Sighting;
+import dev.wayload.internal.recipe.Recipe;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,6 +41,11 @@ public final class Recognizer {
 
     private final Ledger ledger;
     private final boolean hasUnit;
+
+    /// Whether some table has a key, and whether all have. No delivery can then delete a row, so none is in doubt.
+    private final boolean merges;
+
+    private final boolean onlyMerges;
     private final boolean reload;
     private final Load.Doubt doubt;
     private final MemberLists memberLists;
@@ -50,9 +56,11 @@ public final class Recognizer {
     /// The inputs that this run has yet to read.
     private final Map<String, Input> undecided = new HashMap<>();
 
-    public Recognizer(Ledger ledger, boolean hasUnit, boolean reload, Load.Doubt doubt, MemberLists memberLists) {
+    public Recognizer(Ledger ledger, Recipe recipe, boolean reload, Load.Doubt doubt, MemberLists memberLists) {
         this.ledger = ledger;
-        this.hasUnit = hasUnit;
+        hasUnit = !recipe.unit().isEmpty();
+        merges = recipe.hasKeys();
+        onlyMerges = recipe.tablesWithoutKey().isEmpty();
         this.reload = reload;
         this.doubt = doubt;
         this.memberLists = memberLists;
@@ -90,7 +98,7 @@ public final class Recognizer {
         boolean redo = same != null && reload && !confirmed.contains(same.id());
         Set<Entry> candidates = new LinkedHashSet<>();
         if (here != null) candidates.add(here);
-        if (same == null && (!hasUnit || unitMembers.mayOverlap(related, contents.memberNames())))
+        if (same == null && !onlyMerges && (!hasUnit || unitMembers.mayOverlap(related, contents.memberNames())))
             candidates.addAll(related);
         candidates.remove(same);
         List<Entry> replaced = new ArrayList<>();
@@ -100,7 +108,7 @@ public final class Recognizer {
             if (earlier.outdated() && !inPlace) continue; // it is redone when its own turn comes
             MemberList.Overlap overlap = MemberList.compare(memberLists.read(earlier.id()), contents.memberNames());
             if (!inPlace && overlap.shared() == 0) continue;
-            String question = earlier.outdated() ? null : question(input, earlier, inPlace, overlap);
+            String question = earlier.outdated() || onlyMerges ? null : question(input, earlier, inPlace, overlap);
             if (question != null && doubt == Load.Doubt.STOP) {
                 return Verdict.only(
                         Outcome.FAILED,
@@ -161,9 +169,9 @@ public final class Recognizer {
 
     private Verdict repeat(Input input, Entry same, List<Entry> replaced) throws IOException {
         List<Change> changes = new ArrayList<>();
-        for (Entry earlier : replaced) changes.add(new Ledger.Removed(earlier.id()));
+        for (Entry earlier : replaced) changes.add(parting(earlier, same));
         String note = same.name().equals(input.location()) ? "" : "It has the same contents as " + same.name() + ".";
-        if (!replaced.isEmpty()) note = (note + " The rows of what it held before are removed.").strip();
+        if (!replaced.isEmpty() && !onlyMerges) note = (note + " The rows of what it held before are removed.").strip();
         return conclude(input, same.id(), new Verdict(Outcome.ALREADY_LOADED, note, 0, changes));
     }
 
@@ -180,7 +188,7 @@ public final class Recognizer {
         List<Change> sightings = new ArrayList<>();
         List<String> others = new ArrayList<>();
         for (Entry earlier : replaced) {
-            changes.add(new Ledger.Removed(earlier.id()));
+            changes.add(parting(earlier, same));
             if (!earlier.name().equals(input.location())) others.add(earlier.name());
             boolean overwritten = earlier.equals(here) && !earlier.equals(same) && !hasUnit;
             // Remembering the losers keeps the next run over the same folder from swapping back.
@@ -194,8 +202,18 @@ public final class Recognizer {
         changes.add(new Ledger.Added(entry, contents, counts));
         changes.addAll(sightings);
         String note = others.isEmpty() ? "" : "It takes the place of " + String.join(" and ", others) + ".";
+        boolean merged = onlyMerges && changes.stream().noneMatch(Ledger.Removed.class::isInstance);
+        if (merged && !replaced.isEmpty()) note = "It has changed, and is merged with what it held before.";
         return conclude(
-                input, id, new Verdict(replaced.isEmpty() ? Outcome.LOADED : Outcome.REPLACED, note, id, changes));
+                input,
+                id,
+                new Verdict(replaced.isEmpty() || merged ? Outcome.LOADED : Outcome.REPLACED, note, id, changes));
+    }
+
+    private Change parting(Entry earlier, @Nullable Entry same) {
+        return merges && !earlier.outdated() && !earlier.equals(same)
+                ? new Ledger.Retired(earlier.id())
+                : new Ledger.Removed(earlier.id());
     }
 
     private Verdict conclude(Input input, int id, Verdict verdict) throws IOException {

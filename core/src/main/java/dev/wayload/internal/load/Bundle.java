@@ -3,6 +3,7 @@ package dev.wayload.internal.load;
 import dev.wayload.InputReport;
 import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.key.Displaced;
 import dev.wayload.internal.layout.SortedRows;
 import dev.wayload.internal.ledger.Ledger;
 import dev.wayload.internal.recipe.Recipe;
@@ -47,10 +48,7 @@ final class Bundle {
 
     void addSmall(DecodedInput input, int inputId) {
         bytes += input.heldBytes();
-        for (int table = 0; table < schemas.size(); table++) {
-            for (Batch batch : input.sorters.get(table).takeHeld())
-                batches.get(table).add(batch.withConstant(inputId));
-        }
+        for (int table = 0; table < schemas.size(); table++) batches.get(table).addAll(input.takeRows(table, inputId));
     }
 
     /// A large input keeps its files to itself, and is the last of its bundle.
@@ -63,12 +61,22 @@ final class Bundle {
         for (int table = 0; table < schemas.size(); table++) {
             TableSchema stored = schemas.get(table).withInputColumn();
             // A copy, since a target may still be reading the rows after its sink has returned.
-            List<Batch> small = List.copyOf(batches.get(table));
+            List<Batch> small = staying(batches.get(table), stored);
             if (!small.isEmpty())
                 delivery.write(stored, sink -> sink.write(new SortedRows(stored, small, workers)), workers);
             batches.get(table).clear();
             if (large != null) delivery.write(stored, large.rows(table, largeId, runRows), workers);
         }
         return delivery;
+    }
+
+    /// Leaves out the rows that a later input of this bundle replaces.
+    private List<Batch> staying(List<Batch> rows, TableSchema stored) {
+        for (Ledger.Change change : changes) {
+            if (change instanceof Ledger.Superseded(Displaced displaced)
+                    && displaced.table().name().equals(stored.name()))
+                rows.replaceAll(batch -> batch.rows() == 0 ? batch : displaced.others(batch, stored));
+        }
+        return rows.stream().filter(batch -> batch.rows() > 0).toList();
     }
 }

@@ -13,6 +13,7 @@ import dev.wayload.internal.store.Delivery;
 import dev.wayload.internal.store.Destination;
 import dev.wayload.internal.store.RunOptions;
 import dev.wayload.internal.work.Workers;
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -27,11 +28,12 @@ import java.util.Set;
 final class Coordinator {
     private static final long TICK_MILLIS = 100;
 
-    private record Staging(Bundle bundle, Delivery delivery, Workers.Task<Delivery> written) {}
+    private record Staging(Bundle bundle, Delivery delivery, Workers.Task<Delivery> written, Closeable keys) {}
 
     private final RunContext run;
     private final RunOptions options;
     private final Destination target;
+    private final KeyedTables keyed;
     private final Tally tally;
     private final Recognizer recognizer;
     private final Deque<Workers.Task<DecodedInput>> reading = new ArrayDeque<>();
@@ -39,13 +41,14 @@ final class Coordinator {
     private final Set<Integer> uncommitted = new HashSet<>();
     private Bundle bundle;
 
-    Coordinator(RunContext run, RunOptions options, Destination target, Tally tally) {
+    Coordinator(RunContext run, RunOptions options, Destination target, KeyedTables keyed, Tally tally) {
+        this.keyed = keyed;
         this.run = run;
         this.options = options;
         this.target = target;
         this.tally = tally;
         bundle = new Bundle(run.recipe);
-        recognizer = new Recognizer(target.ledger(), run.router.hasUnit(), options.reload(), options.doubt(), id -> {
+        recognizer = new Recognizer(target.ledger(), run.recipe, options.reload(), options.doubt(), id -> {
             if (uncommitted.contains(id)) commitAll();
             return target.memberNames(id);
         });
@@ -61,8 +64,9 @@ final class Coordinator {
             else tally.report(new InputReport(input.location(), skipped.outcome(), Map.of(), skipped.note()));
         }
         tally.expect(waiting, run);
+        if (!waiting.isEmpty()) keyed.open();
         while (!waiting.isEmpty() || !reading.isEmpty()) {
-            while (!waiting.isEmpty() && reading.size() + stagingLanes() < run.memory.lanes()) {
+            while (!waiting.isEmpty() && mayReadAnother()) {
                 reading.add(run.workers.startJob(new InputLoader(run, waiting.removeFirst())::load));
             }
             if (!reading.isEmpty() && reading.getFirst().isDone())
@@ -71,6 +75,11 @@ final class Coordinator {
             tally.tick();
         }
         commitAll();
+        keyed.keep();
+    }
+
+    private boolean mayReadAnother() {
+        return reading.size() + stagingLanes() < run.memory.lanes() && (keyed.isEmpty() || reading.isEmpty());
     }
 
     /// The next to commit gives up its lane early, so that the cores do not wait for the disk.
@@ -81,6 +90,7 @@ final class Coordinator {
 
     private void decide(DecodedInput decoded) throws IOException {
         Verdict verdict = verdict(decoded);
+        keyed.settle(decoded, verdict);
         boolean loads = verdict.inputId() != 0;
         boolean small = target.takesBundles() && Bundle.isSmall(decoded, run.memory);
         tally.note(decoded, loads);
@@ -110,9 +120,13 @@ final class Coordinator {
 
     private void closeBundle() throws IOException {
         Bundle closed = bundle;
+        Closeable keys = keyed.displace(closed);
         Delivery delivery = target.begin(closed.changes);
         staging.add(new Staging(
-                closed, delivery, run.workers.startJob(() -> closed.stage(delivery, target.runRows(), run.workers))));
+                closed,
+                delivery,
+                run.workers.startJob(() -> closed.stage(delivery, target.runRows(), run.workers)),
+                keys));
         bundle = new Bundle(run.recipe);
     }
 
@@ -131,10 +145,11 @@ final class Coordinator {
         }
         Staging next = staging.removeFirst();
         Delivery.Receipt receipt = next.written.await().commit(run.workers);
+        next.keys.close();
         for (Ledger.Change change : next.bundle.changes) {
             if (change instanceof Ledger.Added added)
                 uncommitted.remove(added.entry().id());
         }
-        tally.report(next.bundle.reports, receipt);
+        tally.report(next.bundle, receipt);
     }
 }

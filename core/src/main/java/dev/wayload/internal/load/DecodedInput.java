@@ -6,6 +6,7 @@ import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.format.TableBuilder;
 import dev.wayload.internal.input.Input;
 import dev.wayload.internal.input.UnmatchedFiles;
+import dev.wayload.internal.key.Claims;
 import dev.wayload.internal.layout.TableSorter;
 import dev.wayload.internal.ledger.Contents;
 import dev.wayload.internal.recipe.Summary;
@@ -16,6 +17,7 @@ import dev.wayload.internal.summary.ShareBuilder;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -25,6 +27,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /// An input's rows, rejects and counts, held or spilled until the run decides about them.
@@ -40,6 +43,9 @@ final class DecodedInput implements Closeable {
     /// By lookup.
     final Map<String, Long> misses = new HashMap<>();
 
+    /// By table, how many rows each step was given.
+    final Map<String, long[]> seen = new HashMap<>();
+
     /// Set once the input has been read to its end; otherwise `damage` is.
     @Nullable
     Contents contents;
@@ -53,6 +59,11 @@ final class DecodedInput implements Closeable {
     private final RunContext run;
     /// By the place of their summary in the recipe; absent while they have no rows.
     private final Map<Integer, ShareBuilder> shares = new TreeMap<>();
+
+    /// Both by the place of their table, which has a key.
+    private final Map<Integer, Claims> claims = new HashMap<>();
+
+    private final Map<Integer, UnaryOperator<Batch>> winners = new HashMap<>();
 
     DecodedInput(RunContext run, Input input) {
         this.run = run;
@@ -71,6 +82,8 @@ final class DecodedInput implements Closeable {
             sorters.get(table).add(run.plan.steps().get(table).stored(part.batch()));
             sumUp(run.recipe.tables().get(table), part.batch());
             otherBytes += run.plan.steps().get(table).retainedBytes();
+            if (part.claims() != null) claims(table).add(part.claims());
+            addSeen(seen, name, part.seen());
             counts.merge(name, part.counts(), Counts::plus);
             addUnnamed(unnamedFields, name, part.unnamedFields());
             part.misses().forEach((lookup, rows) -> misses.merge(lookup, rows, Long::sum));
@@ -78,6 +91,7 @@ final class DecodedInput implements Closeable {
         sorters.getLast().add(decoded.rejects());
         if (firstReject == null) firstReject = decoded.firstReject();
         if (shareBytes() > run.memory.sortBytes() / 4) finishShares();
+        for (Claims held : claims.values()) otherBytes += held.heldBytes();
         // Spilling ever fewer rows would gain nothing.
         long room = Math.max(run.memory.sortBytes() / 8, run.memory.sortBytes() - otherBytes - shareBytes());
         while (heldBytes() > room) {
@@ -113,6 +127,31 @@ final class DecodedInput implements Closeable {
         }
     }
 
+    static void addSeen(Map<String, long[]> byTable, String table, long[] rows) {
+        long[] sums = byTable.computeIfAbsent(table, _ -> new long[rows.length]);
+        Arrays.setAll(sums, step -> sums[step] + rows[step]);
+    }
+
+    Claims claims(int table) {
+        return claims.computeIfAbsent(table, _ -> new Claims(run.spillFolder, run.memory.claimBytes()));
+    }
+
+    /// Has a table's rows pass through `choice` when they are handed over.
+    void keepOnly(int table, UnaryOperator<Batch> choice) {
+        winners.put(table, choice);
+    }
+
+    private Batch stored(int table, Batch rows, int inputId) {
+        return winners.getOrDefault(table, all -> all).apply(rows).withConstant(inputId);
+    }
+
+    /// One table's rows with the input column, unsorted. None may have spilled.
+    List<Batch> takeRows(int table, int inputId) {
+        return sorters.get(table).takeHeld().stream()
+                .map(rows -> stored(table, rows, inputId))
+                .toList();
+    }
+
     boolean matchedNothing() {
         return contents != null && contents.members() == 0;
     }
@@ -132,11 +171,12 @@ final class DecodedInput implements Closeable {
     Delivery.Rows rows(int table, int inputId, int runRows) throws IOException {
         // A merge takes all the input's memory, so no other table may still hold rows then.
         if (hasSpilled()) for (TableSorter sorter : sorters) sorter.spill();
-        return sink -> sorters.get(table).drain(inputId, runRows, sink);
+        return sink -> sorters.get(table).drain(rows -> stored(table, rows, inputId), runRows, sink);
     }
 
     @Override
     public void close() throws IOException {
+        for (Claims held : claims.values()) held.close();
         for (TableSorter sorter : sorters) {
             sorter.takeHeld();
             sorter.close();

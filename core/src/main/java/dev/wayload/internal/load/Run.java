@@ -45,15 +45,16 @@ public final class Run {
     }
 
     private void load(Plan plan, List<Input> inputs, Store store, Tally tally) throws IOException {
-        // The workers close first: none may still be writing when the target clears away what is not committed.
+        long largest = inputs.stream().mapToLong(Input::bytes).max().orElseThrow();
+        MemoryPlan memory = options.memory().forInputs(inputs.size(), largest);
+        // The workers close first: none may still be at work when the keys go, or what is not committed.
         try (Destination target = store.open(plan.recipe(), options);
+                KeyedTables keyed = new KeyedTables(plan, store, target, memory, options.reload());
                 Workers workers = new Workers(options.threads())) {
             refuseMixedMeanings(target, inputs);
             target.prepare();
             for (TableSteps steps : plan.steps()) steps.fit(target);
-            long largest = inputs.stream().mapToLong(Input::bytes).max().orElseThrow();
-            MemoryPlan memory = options.memory().forInputs(inputs.size(), largest);
-            new Coordinator(new RunContext(plan, memory, workers, target.scratch()), options, target, tally)
+            new Coordinator(new RunContext(plan, memory, workers, target.scratch()), options, target, keyed, tally)
                     .load(inputs);
             target.finish();
             tally.compareWith(target.history());

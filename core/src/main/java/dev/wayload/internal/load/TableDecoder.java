@@ -13,6 +13,7 @@ import dev.wayload.internal.format.json.JsonDecoder;
 import dev.wayload.internal.format.parquet.ParquetDecoder;
 import dev.wayload.internal.format.parquet.ParquetInput;
 import dev.wayload.internal.input.DamagedInputException;
+import dev.wayload.internal.key.KeyRun;
 import dev.wayload.internal.recipe.TableRecipe;
 import dev.wayload.internal.sql.SqlEngine;
 import dev.wayload.internal.step.InputMemory;
@@ -43,7 +44,15 @@ final class TableDecoder {
 
     /// @param batch with all columns that the steps have seen
     /// @param misses by lookup
-    record Decoded(Batch batch, Counts counts, Set<String> unnamedFields, Map<String, Long> misses) {}
+    /// @param seen how many rows each step was given
+    /// @param claims the entries of the rows, if their table has a key
+    record Decoded(
+            Batch batch,
+            Counts counts,
+            Set<String> unnamedFields,
+            Map<String, Long> misses,
+            long[] seen,
+            @Nullable KeyRun claims) {}
 
     TableDecoder(TableRecipe table, TableSteps steps, Rejects rejects, SqlEngine engine) {
         builder = new TableBuilder(table, steps.hasStages());
@@ -99,7 +108,7 @@ final class TableDecoder {
         slice = null;
         duplicates = 0;
         rejected = 0;
-        return new Decoded(rows.batch(), counts, unnamed, rows.misses());
+        return new Decoded(rows.batch(), counts, unnamed, rows.misses(), rows.seen(), steps.claims(rows.batch()));
     }
 
     private void reject(RowProblems problems) throws DamagedInputException {

@@ -9,6 +9,8 @@ import dev.wayload.Progress;
 import dev.wayload.internal.input.Input;
 import dev.wayload.internal.input.InputFinder;
 import dev.wayload.internal.input.UnmatchedFiles;
+import dev.wayload.internal.key.Displaced;
+import dev.wayload.internal.ledger.Ledger;
 import dev.wayload.internal.recipe.TableRecipe;
 import dev.wayload.internal.store.Delivery;
 import dev.wayload.internal.store.RecipeHistory;
@@ -37,6 +39,8 @@ final class Tally {
     private final List<InputReport> reports = new ArrayList<>();
     private final Map<String, Counts> tables = new LinkedHashMap<>();
     private final Map<String, Set<String>> unnamedFields = new LinkedHashMap<>();
+    private final Map<String, Long> replaced = new LinkedHashMap<>();
+    private final Map<String, long[]> seen = new HashMap<>();
     private final Map<Adjustment, Long> adjustments = new LinkedHashMap<>();
     private List<String> changedSinceLoad = List.of();
     private @Nullable RunContext run;
@@ -49,7 +53,10 @@ final class Tally {
         this.listener = listener;
         this.startNanos = startNanos;
         lastProgressNanos = startNanos;
-        for (TableRecipe table : plan.recipe().tables()) tables.put(table.name(), Counts.ZERO);
+        for (TableRecipe table : plan.recipe().tables()) {
+            tables.put(table.name(), Counts.ZERO);
+            if (table.key() != null) replaced.put(table.name(), 0L);
+        }
     }
 
     /// Notes what the arguments name beside inputs, and returns those.
@@ -71,6 +78,7 @@ final class Tally {
         unmatched.addAll(input.unmatched);
         if (!loads) return;
         input.unnamedFields.forEach((table, fields) -> DecodedInput.addUnnamed(unnamedFields, table, fields));
+        input.seen.forEach((table, rows) -> DecodedInput.addSeen(seen, table, rows));
         input.misses.forEach((name, rows) -> misses.merge(name, rows, Long::sum));
     }
 
@@ -86,9 +94,15 @@ final class Tally {
         listener.inputDone(report);
     }
 
-    void report(List<InputReport> committed, Delivery.Receipt receipt) {
+    void report(Bundle committed, Delivery.Receipt receipt) {
+        for (Ledger.Change change : committed.changes) {
+            if (change instanceof Ledger.Superseded(Displaced rows))
+                rows.rowsByInput()
+                        .values()
+                        .forEach(count -> replaced.merge(rows.table().name(), count, Long::sum));
+        }
         receipt.adjustments().forEach((adjustment, values) -> adjustments.merge(adjustment, values, Long::sum));
-        for (InputReport report : committed) {
+        for (InputReport report : committed.reports) {
             String note = report.counts().isEmpty() ? report.note() : (report.note() + " " + receipt.note()).strip();
             report(new InputReport(
                     report.input(),
@@ -122,6 +136,8 @@ final class Tally {
         return new LoadSummary(
                 reports,
                 tables,
+                steps(),
+                replaced,
                 lookups,
                 zones,
                 changedSinceLoad,
@@ -131,5 +147,17 @@ final class Tally {
                 unmatched.examples(),
                 totalBytes,
                 Duration.ofNanos(System.nanoTime() - startNanos));
+    }
+
+    private List<LoadSummary.StepRows> steps() {
+        List<LoadSummary.StepRows> steps = new ArrayList<>();
+        for (int place = 0; place < plan.steps().size(); place++) {
+            String table = plan.recipe().tables().get(place).name();
+            List<String> labels = plan.steps().get(place).labels();
+            long[] rows = seen.getOrDefault(table, new long[labels.size()]);
+            for (int step = 0; step < rows.length; step++)
+                steps.add(new LoadSummary.StepRows(table, labels.get(step), rows[step]));
+        }
+        return steps;
     }
 }

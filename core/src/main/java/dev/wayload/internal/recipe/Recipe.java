@@ -33,6 +33,17 @@ public record Recipe(
         return null;
     }
 
+    public boolean hasKeys() {
+        return tablesWithoutKey().size() < tables.size();
+    }
+
+    public List<String> tablesWithoutKey() {
+        return tables.stream()
+                .filter(table -> table.key() == null)
+                .map(TableRecipe::name)
+                .toList();
+    }
+
     /// What users see of it in a target: its tables, then its summaries.
     public List<TableSchema> schemas() {
         return Stream.concat(

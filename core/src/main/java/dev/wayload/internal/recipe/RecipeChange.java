@@ -2,6 +2,7 @@ package dev.wayload.internal.recipe;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /// Tells whether rows loaded under one version of a recipe can stand beside those of another.
@@ -36,6 +37,8 @@ public final class RecipeChange {
         if (!before.schema().partition().equals(after.schema().partition())) {
             return "the table " + after.name() + " is partitioned differently";
         }
+        if (!Objects.equals(before.key(), after.key()))
+            return "the table " + after.name() + " has another key or version";
         for (ColumnRecipe old : before.columns()) {
             ColumnRecipe column = after.column(old.name());
             String name = "the column " + after.name() + "." + old.name();

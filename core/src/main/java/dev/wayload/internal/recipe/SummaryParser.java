@@ -36,6 +36,9 @@ final class SummaryParser {
     }
 
     private Summary parse(YamlNode node) {
+        if (source.key() != null)
+            throw node.error("A summary cannot forget a row that is replaced, and " + source.name()
+                    + " has a key. Use 'wayload query' for it.");
         if (source.schema().hidesColumns()) {
             throw node.error("A summary is checked against its table, and Wayload cannot read the split integers of "
                     + source.name() + ". Give them another encoding.");

@@ -47,6 +47,8 @@ final class TableParser {
 
     static TableRecipe parse(YamlNode table, List<String> unit, SideSources sources) {
         table.allowOnly(KEYS);
+        if (table.optional("key") != null && table.optional("version") == null)
+            throw table.required("key").error("Say which of a key's rows is the newest, as in version: updated_at.");
         YamlNode files = table.required("files");
         TableRecipe parsed = new TableParser(table, pattern(files), sources).parse();
         checkCaptures(files, parsed.files(), unit, parsed.columns());
@@ -69,6 +71,7 @@ final class TableParser {
         YamlNode named = table.optional("roles");
         Roles roles = named == null ? Roles.NONE : Roles.parse(named);
         List<Step> steps = new StepParser(table.key(), working, roles, sources).parse(table.items("steps"));
+        RowKey key = table.optional("version") == null ? null : RowKey.parse(table, working, steps);
         List<TableSchema.Field> stored = working.storedFields();
         if (stored.isEmpty()) throw table.required("columns").error("A table stores at least one column.");
         List<String> names = stored.stream().map(TableSchema.Field::name).toList();
@@ -81,6 +84,10 @@ final class TableParser {
         YamlNode parquet = table.optional("parquet");
         if (parquet != null) schema = schema.with(ParquetOptions.parse(parquet, schema));
         if (named != null) Roles.check(named, schema);
+        if (key != null && schema.hidesColumns())
+            throw table.required("key")
+                    .error(
+                            "To replace a row, Wayload must read its file, and it cannot read split integers. Give them another encoding.");
         return new TableRecipe(
                 schema,
                 files,
@@ -92,6 +99,7 @@ final class TableParser {
                 new TableSchema(table.key(), working.fields(), List.of(), List.of()),
                 computed(names),
                 roles,
+                key,
                 clickHouse == null ? ClickHouseOptions.NONE : ClickHouseOptions.parse(clickHouse, names),
                 elasticsearch == null
                         ? ElasticsearchOptions.usual(table.key())

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /// @param columns those that are read from the files
 /// @param working the columns that are read, then those that steps add, stored or not
 /// @param computed further columns, which queries compute from the stored ones
+/// @param key null if every row is kept
 public record TableRecipe(
         TableSchema schema,
         PathPattern files,
@@ -24,6 +25,7 @@ public record TableRecipe(
         TableSchema working,
         SequencedMap<String, Step.Expression> computed,
         Roles roles,
+        @Nullable RowKey key,
         ClickHouseOptions clickHouse,
         ElasticsearchOptions elasticsearch) {
     public String name() {

@@ -2,6 +2,7 @@ package dev.wayload.internal.step;
 
 import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.ColumnType;
+import dev.wayload.internal.batch.RowHashes;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.format.RowProblems;
 import dev.wayload.internal.sql.DuckDb;

@@ -1,5 +1,6 @@
 package dev.wayload.internal.step;
 
+import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.ColumnType;
 import dev.wayload.internal.batch.ColumnType.Kind;
 import dev.wayload.internal.batch.TableSchema;
@@ -60,6 +61,16 @@ record Formula(
     /// part out of a TRY unless that stands in a branch.
     String fails() {
         return "CASE WHEN random() >= 0 THEN TRY(hash(" + value() + ")) IS NULL END";
+    }
+
+    /// The visible columns that its value depends on, as DuckDB's plan for no rows shows.
+    int[] usedColumns(SqlSession session) {
+        try {
+            session.query("SELECT " + value() + " FROM " + BATCH, visible, new Batch(0, List.of()), _ -> {});
+            return session.usedColumns();
+        } catch (SQLException e) {
+            throw expression.error(DuckDb.message(e));
+        }
     }
 
     boolean isFilter() {

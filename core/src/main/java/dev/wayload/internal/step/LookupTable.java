@@ -5,6 +5,7 @@ import dev.wayload.internal.batch.CellGrid;
 import dev.wayload.internal.batch.Column;
 import dev.wayload.internal.batch.ColumnType;
 import dev.wayload.internal.batch.LongDictionary;
+import dev.wayload.internal.batch.RowHashes;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.recipe.LookupRecipe;
 import java.util.Arrays;

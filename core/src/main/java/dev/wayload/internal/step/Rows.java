@@ -4,7 +4,6 @@ import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.Column;
 import dev.wayload.internal.format.RowProblems;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,11 +17,23 @@ public final class Rows {
     private int @Nullable [] origins;
     private final RowProblems rejected = new RowProblems();
     private final Map<String, Long> misses = new HashMap<>();
+    private final long[] seen;
     private long filtered;
     private long duplicates;
 
-    Rows(Batch batch) {
+    Rows(Batch batch, int steps) {
         this.batch = batch;
+        seen = new long[steps];
+    }
+
+    /// How many rows each step was given.
+    public long[] seen() {
+        return seen;
+    }
+
+    /// A row's place in the batch as it was decoded.
+    int origin(int row) {
+        return origins == null ? row : origins[row];
     }
 
     public Batch batch() {
@@ -76,19 +87,17 @@ public final class Rows {
         boolean[] lost = new boolean[batch.rows()];
         problems.all().forEach((row, problem) -> {
             lost[row] = true;
-            rejected.add(origins == null ? row : origins[row], problem);
+            rejected.add(origin(row), problem);
         });
         keep(row -> !lost[row]);
     }
 
     /// Asks about each row once, in order, and returns how many are lost.
     private int keep(IntPredicate keeps) {
-        int[] kept = new int[batch.rows()];
-        int count = 0;
-        for (int row = 0; row < kept.length; row++) if (keeps.test(row)) kept[count++] = row;
-        int lost = kept.length - count;
+        int[] kept = batch.rowsWhere(keeps);
+        int count = kept.length;
+        int lost = batch.rows() - count;
         if (lost == 0) return 0;
-        kept = Arrays.copyOf(kept, count);
         batch = lost > count ? batch.copy(kept) : batch.select(kept);
         if (origins != null) for (int row = 0; row < count; row++) kept[row] = origins[kept[row]];
         origins = kept;

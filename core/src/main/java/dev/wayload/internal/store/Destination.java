@@ -29,6 +29,11 @@ public interface Destination extends Closeable {
     /// A local folder for spills. Closing empties it.
     Path scratch();
 
+    /// A folder beside [#scratch] in which a keyed table's index can wait for the next run; null if there is none.
+    default @Nullable Path keyFolder(String table) {
+        return null;
+    }
+
     /// Fits the tables to the recipe. It is called once the run is sure to go ahead, and before all methods below.
     default void prepare() throws IOException {}
 

@@ -40,6 +40,14 @@ public final class InputChecks {
         return problems;
     }
 
+    /// A sentence if any keys of a table have several rows.
+    public static List<String> repeatedKeys(String table, long keys) {
+        return keys == 0
+                ? List.of()
+                : List.of(table + " has several rows for " + keys
+                        + " of its keys. Unload its inputs in one command, and run them again.");
+    }
+
     /// A sentence for each input that waits for `--reload`.
     public static List<String> outdated(List<TargetStatus.LoadedInput> inputs) {
         return inputs.stream()
@@ -50,10 +58,18 @@ public final class InputChecks {
     }
 
     /// The inputs that the arguments of `unload` name.
+    ///
+    /// @param retired the earlier deliveries that keyed tables still have rows of. They go with the newest.
     public static List<TargetStatus.LoadedInput> named(
-            List<String> arguments, List<TargetStatus.LoadedInput> loaded, List<Ledger.Sighting> sightings) {
+            List<String> arguments,
+            List<TargetStatus.LoadedInput> loaded,
+            List<Ledger.Sighting> sightings,
+            Set<Integer> retired) {
+        List<Ledger.Sighting> places = new ArrayList<>(sightings);
+        for (TargetStatus.LoadedInput input : loaded)
+            if (retired.contains(input.id())) places.add(new Ledger.Sighting(input.name(), 0, input.id(), false));
         Set<Integer> ids = new TreeSet<>();
-        for (String argument : arguments) ids.addAll(namedBy(argument, loaded, sightings));
+        for (String argument : arguments) ids.addAll(namedBy(argument, loaded, places));
         return loaded.stream().filter(input -> ids.contains(input.id())).toList();
     }
 

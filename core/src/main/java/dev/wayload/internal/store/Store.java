@@ -3,11 +3,14 @@ package dev.wayload.internal.store;
 import dev.wayload.LoadListener;
 import dev.wayload.TargetStatus;
 import dev.wayload.Verification;
+import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.recipe.Recipe;
+import dev.wayload.internal.sql.RowReader;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /// A target, for the length of one command.
 public interface Store extends Closeable {
@@ -31,6 +34,14 @@ public interface Store extends Closeable {
 
     /// Waits for other writers, and mends what one has left.
     Destination open(Recipe recipe, RunOptions options) throws IOException;
+
+    /// The recipes that it has stored.
+    RecipeHistory history() throws IOException;
+
+    /// Hands over these inputs' committed rows of a keyed table, in any order and with the values that they were given.
+    ///
+    /// @param columns named as the table, with some of its columns and then the input column
+    void scan(TableSchema columns, Set<Integer> inputs, RowReader.Sink sink) throws IOException;
 
     TargetStatus status() throws IOException;
 

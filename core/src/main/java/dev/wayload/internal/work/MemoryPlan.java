@@ -40,6 +40,11 @@ public record MemoryPlan(int lanes, long laneBytes, long bundleBytes, int record
         return Math.max(laneBytes / 2, laneBytes - (chunksInFlight() + 2L) * chunkBytes());
     }
 
+    /// What the entries of one keyed table's rows may take before they spill.
+    public long claimBytes() {
+        return sortBytes() / 8;
+    }
+
     /// The most that one lookup may take.
     public long lookupBytes() {
         return lanes * laneBytes / 4;

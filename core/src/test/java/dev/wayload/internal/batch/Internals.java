@@ -156,7 +156,9 @@ public final class Internals {
                 if (sorter.heldBytes() > budgetBytes) sorter.spill();
             }
             sorter.drain(
-                    1, Integer.MAX_VALUE, rows -> collect(rows, schema.fields().size(), sorted));
+                    batch -> batch.withConstant(1),
+                    Integer.MAX_VALUE,
+                    rows -> collect(rows, schema.fields().size(), sorted));
         }
         return sorted;
     }

@@ -162,7 +162,8 @@ final class ServerDestination implements Destination {
                 switch (change) {
                     case Ledger.Added input -> added.add(input);
                     case Ledger.Removed input -> entry.removed.add(input.inputId());
-                    case Ledger.Seen seen -> entry.sightings.add(new Entry.Seen(recipe.name(), seen.sighting()));
+                    case Ledger.Retired _, Ledger.Superseded _ -> throw new UnsupportedOperationException();
+case Ledger.Seen seen -> entry.sightings.add(new Entry.Seen(recipe.name(), seen.sighting()));
                 }
             }
             for (Ledger.Added input : added)

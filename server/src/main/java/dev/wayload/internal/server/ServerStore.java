@@ -1,4 +1,6 @@
 package dev.wayload.internal.server;
+import dev.wayload.internal.sql.RowReader;
+import java.util.Set;
 
 import dev.wayload.Load;
 import dev.wayload.LoadListener;
@@ -72,8 +74,11 @@ public final class ServerStore implements Store {
         throw new UsageException("Nothing has been loaded into " + address + ". 'wayload run' does that.");
     }
 
-    @Override
-    public TargetStatus status() throws IOException {
+    @Override public RecipeHistory history() throws IOException { return existing().history(); }
+
+@Override public void scan(TableSchema columns, Set<Integer> inputs, RowReader.Sink sink) { throw new UnsupportedOperationException(); }
+
+@Override public TargetStatus status() throws IOException {
         State state = existing();
         RecipeHistory history = state.history();
         Map<String, Recipe> owners = history.owners();
@@ -143,7 +148,7 @@ public final class ServerStore implements Store {
         try (ServerWriter writer = ServerWriter.open(server, journal, listener::waiting)) {
             RecipeHistory history = writer.state().history();
             List<TargetStatus.LoadedInput> named = InputChecks.named(
-                    arguments, writer.state().loaded(history), writer.state().sightings(_ -> true));
+                    arguments, writer.state().loaded(history), writer.state().sightings(_ -> true), Set.of());
             Entry entry = new Entry();
             for (TargetStatus.LoadedInput input : named) entry.removed.add(input.id());
             entry.uploads.add(removal(server, writer, tables(history.recipes().values().stream()), entry.removed));

@@ -1,18 +1,13 @@
-package dev.wayload.internal.step;
+package dev.wayload.internal.batch;
 
-import dev.wayload.internal.batch.Batch;
-import dev.wayload.internal.batch.Bytes;
-import dev.wayload.internal.batch.Column;
-import dev.wayload.internal.batch.ColumnType;
-import dev.wayload.internal.batch.Texts;
 import java.util.List;
 
 /// A 128-bit hash of some columns for each row of a batch. Equal values hash alike in every batch, and NULL equals
-/// NULL.
-record RowHashes(long[] high, long[] low) {
+/// NULL. Targets store what it computes for keyed tables, so it cannot change.
+public record RowHashes(long[] high, long[] low) {
     private static final long OTHER_SEED = 0x2545F4914F6CDD1DL;
 
-    static RowHashes of(Batch batch, int[] columns, List<ColumnType> types) {
+    public static RowHashes of(Batch batch, int[] columns, List<ColumnType> types) {
         RowHashes hashes = new RowHashes(new long[batch.rows()], new long[batch.rows()]);
         long[] values = new long[batch.rows()];
         for (int i = 0; i < columns.length; i++) {

@@ -1,0 +1,154 @@
+package dev.wayload.internal.key;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.nio.ByteOrder;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import org.jspecify.annotations.Nullable;
+
+/// Entries in order of their keys, which never change. Few lie on the heap. Many lie in a file, which is mapped, so
+/// that a search reads only the pages that it touches.
+public final class KeyRun implements Closeable {
+    private static final ValueLayout.OfLong WORD = ValueLayout.JAVA_LONG_UNALIGNED.withOrder(ByteOrder.LITTLE_ENDIAN);
+
+    /// Each guess leaves about the square root of the last one's error.
+    private static final int GUESSES = 4;
+
+    private final MemorySegment words;
+    private final long size;
+    private final @Nullable Arena mapping;
+    private @Nullable Path file;
+
+    private KeyRun(MemorySegment words, @Nullable Arena mapping, @Nullable Path file) {
+        this.words = words;
+        this.mapping = mapping;
+        this.file = file;
+        size = words.byteSize() / KeyBlock.ENTRY_BYTES;
+    }
+
+    /// The entries of a block in any order.
+    public static KeyRun sorting(KeyBlock entries) {
+        KeyBlock sorted = new KeyBlock(entries.size());
+        entries.sortInto(sorted, 0);
+        byte[] bytes = new byte[sorted.size() * KeyBlock.ENTRY_BYTES];
+        store(sorted, bytes, 0);
+        return of(bytes);
+    }
+
+    static void store(KeyBlock entries, byte[] bytes, int at) {
+        MemorySegment.copy(entries.words, 0, MemorySegment.ofArray(bytes), WORD, at, entries.size() * KeyBlock.WORDS);
+    }
+
+    static KeyRun of(byte[] bytes) {
+        return new KeyRun(MemorySegment.ofArray(bytes), null, null);
+    }
+
+    /// Closing it deletes the file, unless [#keepAs] has been called.
+    @SuppressWarnings("MustBeClosedChecker") // the run owns its mapping
+    static KeyRun map(Path file) throws IOException {
+        try (FileChannel channel = FileChannel.open(file)) {
+            Arena mapping = Arena.ofShared();
+            return new KeyRun(channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size(), mapping), mapping, file);
+        }
+    }
+
+    long size() {
+        return size;
+    }
+
+    long heapBytes() {
+        return mapping == null ? words.byteSize() : 0;
+    }
+
+    private long hash(long entry) {
+        return words.getAtIndex(WORD, entry * KeyBlock.WORDS);
+    }
+
+    /// For each wanted entry, the place of the first one here with its key, or -1.
+    long[] find(KeyBlock wanted) {
+        long[] places = new long[wanted.size()];
+        // Hashes are spread evenly, so the distance between two tells how far apart they lie. All entries take each
+        // guess before any takes the next, so that their misses of the cache overlap.
+        for (int guess = 0; guess < GUESSES && size > 0; guess++) {
+            for (int entry = 0; entry < places.length; entry++)
+                places[entry] = nearer(places[entry], wanted.hash(entry));
+        }
+        for (int entry = 0; entry < places.length; entry++) {
+            long place = walk(places[entry], wanted.hash(entry));
+            while (place < size && hash(place) == wanted.hash(entry) && !holds(place, wanted, entry)) place++;
+            places[entry] = holds(place, wanted, entry) ? place : -1;
+        }
+        return places;
+    }
+
+    /// The first place whose hash is not below this one.
+    long lowerBound(long hash) {
+        long place = 0;
+        for (int guess = 0; guess < GUESSES && size > 0; guess++) place = nearer(place, hash);
+        return walk(place, hash);
+    }
+
+    private long nearer(long place, long hash) {
+        long distance = Math.multiplyHigh((hash >>> 1) - (hash(place) >>> 1), 2 * size);
+        return Math.max(0, Math.min(size - 1, place + distance));
+    }
+
+    private long walk(long place, long hash) {
+        while (place > 0 && Long.compareUnsigned(hash(place - 1), hash) >= 0) place--;
+        while (place < size && Long.compareUnsigned(hash(place), hash) < 0) place++;
+        return place;
+    }
+
+    /// Whether there is an entry at `place`, with the wanted one's key.
+    boolean holds(long place, KeyBlock wanted, int entry) {
+        return place < size
+                && hash(place) == wanted.hash(entry)
+                && (int) (words.getAtIndex(WORD, place * KeyBlock.WORDS + 1) >>> Integer.SIZE)
+                        == wanted.hashTail(entry);
+    }
+
+    int input(long place) {
+        return (int) words.getAtIndex(WORD, place * KeyBlock.WORDS + 1);
+    }
+
+    /// Overwrites an entry of `target` with the one at `place`.
+    void copy(long place, KeyBlock target, int entry) {
+        for (int word = 0; word < KeyBlock.WORDS; word++)
+            target.words[entry * KeyBlock.WORDS + word] = words.getAtIndex(WORD, place * KeyBlock.WORDS + word);
+    }
+
+    /// Appends the entries in `[from, to)` to `target`.
+    void copyRange(long from, long to, KeyBlock target) {
+        int count = Math.toIntExact(to - from);
+        int first = target.extend(count);
+        MemorySegment.copy(
+                words, WORD, from * KeyBlock.ENTRY_BYTES, target.words, first * KeyBlock.WORDS, count * KeyBlock.WORDS);
+    }
+
+    /// Hands the pages that have been read back to the system's cache, so that they do not count as this process's.
+    void release() {
+        if (mapping != null) words.unload();
+    }
+
+    /// Makes it a durable file, which outlasts it.
+    void keepAs(Path kept) throws IOException {
+        if (file == null) Files.write(kept, words.toArray(ValueLayout.JAVA_BYTE));
+        else Files.move(file, kept, StandardCopyOption.ATOMIC_MOVE);
+        file = null;
+        try (FileChannel channel = FileChannel.open(kept)) {
+            channel.force(true);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (mapping != null && mapping.scope().isAlive()) mapping.close();
+        if (file != null) Files.deleteIfExists(file);
+    }
+}
