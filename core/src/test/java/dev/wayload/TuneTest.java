@@ -12,9 +12,13 @@ import dev.wayload.testing.TestLake;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -69,6 +73,41 @@ class TuneTest extends LakeFixture {
         assertThat(table.sampleRows()).isLessThanOrEqualTo(sample);
         assertThat(table.rows()).isCloseTo((long) days * pings, withinPercentage(5));
         assertThat(table.bytes()).isCloseTo(loadedBytes(lake, tuning.recipe()), withinPercentage(10));
+    }
+
+    @Test
+    void givesTheSameWhateverTheThreads() throws IOException {
+        new PingDay(DAY, 400_000, 1).write(in);
+
+        List<Tuning> tunings = Stream.of(1, 8)
+                .map(threads -> lake.load(FLEET, in)
+                        .threads(threads)
+                        .tune()
+                        .maxLevel(3)
+                        .sample(1000)
+                        .run())
+                .toList();
+
+        assertThat(tunings.getFirst().shareRead()).isLessThan(0.25);
+        assertThat(tunings.getLast())
+                .usingRecursiveComparison()
+                .ignoringFieldsOfTypes(Duration.class)
+                .isEqualTo(tunings.getFirst());
+    }
+
+    @Test
+    void countsTheRowsOfAZipThatIsCutShort() throws IOException {
+        Path csv = new PingDay(DAY, 400_000, 1).write(temp.resolve("plain")).getFirst();
+        try (ZipOutputStream zip = new ZipOutputStream(
+                Files.newOutputStream(Files.createDirectories(in).resolve("day.zip")))) {
+            zip.putNextEntry(new ZipEntry("day.csv"));
+            Files.copy(csv, zip);
+        }
+
+        Tuning tuning = tune(FLEET).sample(3000).run();
+
+        assertThat(tuning.shareRead()).isLessThan(1);
+        assertThat(tuning.tables().getFirst().rows()).isCloseTo(400_000, withinPercentage(5));
     }
 
     @Test

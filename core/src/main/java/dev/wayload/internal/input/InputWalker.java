@@ -100,7 +100,7 @@ public final class InputWalker {
     public void walk(Input input) throws IOException {
         for (Input.SourceFile file : input.files()) {
             try (InputStream raw = Files.newInputStream(file.path())) {
-                walk(file, new PeekStream(counted(raw), file.bytes()));
+                walk(file, new PeekStream(counted(raw, 1), file.bytes()));
             } catch (DamagedInputException | InterruptedIOException e) {
                 throw e;
             } catch (IOException e) {
@@ -206,14 +206,15 @@ public final class InputWalker {
         try (ZipFile zip = ZipFile.builder().setPath(file).get()) {
             for (ZipArchiveEntry entry : Collections.list(zip.getEntriesInPhysicalOrder())) {
                 if (entry.isDirectory()) continue;
-                try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
+                double storedShare = (double) entry.getCompressedSize() / Math.max(1, entry.getSize());
+                try (CheckedInputStream in =
+                        new CheckedInputStream(counted(zip.getInputStream(entry), storedShare), new CRC32())) {
                     visit(entry.getName().getBytes(UTF_8), stem, new PeekStream(in, entry.getSize()), 1);
                     in.transferTo(OutputStream.nullOutputStream());
                     if (in.getChecksum().getValue() != entry.getCrc()) {
                         throw new IOException("the checksum of " + entry.getName() + " is wrong");
                     }
                 }
-                bytesRead.accept(entry.getCompressedSize());
             }
         }
     }
@@ -267,12 +268,17 @@ public final class InputWalker {
         return head == ZIP_MAGIC || head == EMPTY_ZIP_MAGIC;
     }
 
-    private InputStream counted(InputStream raw) {
-        return new FilterInputStream(raw) {
+    /// @param storedShare what a byte of `source` takes in the file
+    private InputStream counted(InputStream source, double storedShare) {
+        return new FilterInputStream(source) {
+            private long passed;
+
             @Override
             public int read(byte[] target, int offset, int length) throws IOException {
                 int count = in.read(target, offset, length);
-                bytesRead.accept(Math.max(count, 0));
+                long storedBefore = Math.round(passed * storedShare);
+                passed += Math.max(count, 0);
+                bytesRead.accept(Math.round(passed * storedShare) - storedBefore);
                 return count;
             }
         };

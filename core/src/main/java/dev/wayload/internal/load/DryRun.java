@@ -31,7 +31,9 @@ public final class DryRun {
     private final Set<Object> fingerprints = new HashSet<>();
 
     /// The stored bytes that the rows so far came from.
-    private double coveredBytes;
+    private long coveredBytes;
+
+    private long records;
 
     public interface Tables {
         /// Receives one table's part of one commit, with the input column.
@@ -52,8 +54,7 @@ public final class DryRun {
     }
 
     /// Reads inputs from all over the list, until it has about `wantedRecords`. They are read whole unless one alone
-    /// has
-    /// far more, since rows compress the better the more of their neighbours are there.
+    /// has far more, since rows compress the better the more of their neighbours are there.
     public Outcome read(List<String> arguments, long wantedRecords, Tables tables) throws IOException {
         try (SqlEngine engine = new SqlEngine()) {
             RunContext run = new RunContext(Plan.of(recipe, engine, memory), memory, workers, scratch);
@@ -65,8 +66,9 @@ public final class DryRun {
             Bundle bundle = new Bundle(recipe);
             for (Input input : found.inputs()) {
                 passedBytes += input.bytes();
-                if (run.records.sum() > wantedRecords * (passedBytes / allBytes)) continue;
+                if (records > wantedRecords * (passedBytes / allBytes)) continue;
                 try (DecodedInput decoded = decode(run, input, LONGEST_INPUT_FACTOR * wantedRecords)) {
+                    records += Counts.sum(decoded.counts.values()).read();
                     if (!wouldLoad(decoded)) continue;
                     boolean small = Bundle.isSmall(decoded, memory);
                     if (small) bundle.addSmall(decoded, ++inputId);
@@ -83,19 +85,17 @@ public final class DryRun {
 
     private DecodedInput decode(RunContext run, Input input, long wantedRecords) throws IOException {
         long bytesBefore = run.bytesRead.sum();
-        long recordsBefore = run.records.sum();
+
         DecodedInput top = new InputLoader(run, input).loadTop(wantedRecords);
         long bytes = run.bytesRead.sum() - bytesBefore;
         boolean cut = top.contents == null && top.damage == null;
         if (cut && bytes > 0 && bytes < input.bytes()) {
-            // Chunks that were on their way when it stopped are decoded and counted, but dropped.
-            coveredBytes +=
-                    (double) bytes * Counts.sum(top.counts.values()).read() / (run.records.sum() - recordsBefore);
+            coveredBytes += bytes;
             return top;
         }
         coveredBytes += input.bytes();
         if (!cut) return top;
-        // Parquet and zip do not tell how far they have been read.
+        // Parquet, ORC and backups do not tell how far they have been read.
         top.close();
         return new InputLoader(run, input).load();
     }

@@ -58,7 +58,8 @@ final class InputLoader implements ChunkFiller.Sink {
         return result;
     }
 
-    /// Stops once it has read at least so many records.
+    /// Stops with the chunk that brings it to so many records. It reads no further than it has decoded, so the rows
+    /// and the count of bytes are the same whatever the threads.
     DecodedInput loadTop(long records) throws IOException {
         wantedRecords = records;
         return load();
@@ -68,7 +69,7 @@ final class InputLoader implements ChunkFiller.Sink {
     public void accept(Chunk chunk) throws IOException {
         InputMemory.Turn turn = memory.nextTurn();
         asTarget(() -> {
-            if (chunk.isForOthers()) {
+            if (chunk.isForOthers() && wantedRecords == Long.MAX_VALUE) {
                 decoding.add(run.workers.offerPiece(() -> run.decode(chunk, input.location(), turn)));
                 collect(chunk.bytes.length > run.chunkBytes ? 0 : run.memory.chunksInFlight());
             } else {
