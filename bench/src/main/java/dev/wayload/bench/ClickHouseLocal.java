@@ -23,6 +23,9 @@ import java.util.List;
 /// [ChildJvm]. This file needs only the JDK, and the tests start their server by running it as source.
 @SuppressWarnings("restricted") // calling a native library is its whole job
 public final class ClickHouseLocal {
+    /// The library prints a failure and stops, yet may report success. So a last statement prints this word.
+    private static final String END = "end of script";
+
     private final SymbolLookup library;
 
     private ClickHouseLocal(Path libchdb) {
@@ -34,7 +37,7 @@ public final class ClickHouseLocal {
             System.err.println("Usage: ClickHouseLocal LIBCHDB DATABASE_FOLDER [OPTION...] < statements.sql");
             System.exit(2);
         }
-        String sql = new String(System.in.readAllBytes(), UTF_8);
+        String sql = new String(System.in.readAllBytes(), UTF_8) + "\n\n;SELECT '" + END + "' FORMAT RawBLOB";
         var commandLine = new ArrayList<>(
                 List.of("clickhouse", "--path=" + arguments[1], "--output-format=TSV", "--query=" + sql));
         commandLine.addAll(List.of(arguments).subList(2, arguments.length));
@@ -59,10 +62,13 @@ public final class ClickHouseLocal {
         }
         long length = (long) function("chdb_result_length", FunctionDescriptor.of(JAVA_LONG, ADDRESS))
                 .invoke(result);
-        System.out.write(
-                pointer("chdb_result_buffer", result).reinterpret(length).toArray(JAVA_BYTE));
+        byte[] output =
+                pointer("chdb_result_buffer", result).reinterpret(length).toArray(JAVA_BYTE);
+        int end = output.length - END.length();
+        boolean complete = end >= 0 && new String(output, end, END.length(), UTF_8).equals(END);
+        System.out.write(output, 0, complete ? end : output.length);
         System.out.flush();
-        return 0;
+        return complete ? 0 : 1;
     }
 
     private MemorySegment pointer(String getter, MemorySegment result) throws Throwable {

@@ -37,7 +37,7 @@ class TaxiRaceTest {
         try (var workspace = new Workspace()) {
             assertThatThrownBy(new ClickHouseContender(libchdb(), script, workspace)::load)
                     .isInstanceOf(RaceException.class)
-                    .hasMessageContaining("CANNOT_PARSE_NUMBER");
+                    .hasMessageContainingAll("exited with 1", "CANNOT_PARSE_NUMBER");
         }
     }
 
