@@ -79,6 +79,16 @@ class CompareCommandTest extends CommandFixture {
     }
 
     @Test
+    void columnsMayBeNamedAsTheRowNumbersAre() {
+        Path rows = Dump.write(temp.resolve("rows.csv"), "rowid,_row\n" + "b,7\na,7\n".repeat(60));
+
+        JsonNode report =
+                json(wayload("compare", rows, "--codecs", "none", "--json").expect(0));
+
+        assertThat(report.at("/twelfth/rows").asInt()).isEqualTo(10);
+    }
+
+    @Test
     void readingStopsAtTheLimit() {
         Path in = Dump.of("a.csv", "id\n" + "1\n".repeat(50))
                 .with("b.csv.gz", "\u001f")

@@ -78,7 +78,7 @@ public final class Comparer {
         String keys = sort.stream().map(column -> Sql.name(column) + ", ").collect(joining());
         DuckDb.execute(
                 duck,
-                "CREATE TABLE " + Questions.TABLE + " AS FROM " + UNSORTED + " ORDER BY " + keys + "rowid; DROP TABLE "
-                        + UNSORTED);
+                "CREATE TABLE " + Questions.TABLE + " AS FROM " + UNSORTED + " ORDER BY " + keys + Questions.PLACE
+                        + "; DROP TABLE " + UNSORTED);
     }
 }

@@ -16,16 +16,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// Finds in any table an aggregate like an analyst's, and a condition that about a twelfth of the rows meet.
 final class QuestionChooser {
     private static final int PARTS = 12;
     private static final int MAX_GROUPS = 100;
-    private static final String ROW_NUMBER = "_row";
 
     private final Connection duck;
     private final List<Field> fields;
+    /// For a column of the rows' places.
+    private final String placeName;
+
     private final Set<String> used = new HashSet<>();
 
     /// @param span from the first row that meets it to the last
@@ -34,10 +37,14 @@ final class QuestionChooser {
     QuestionChooser(Connection duck, List<Field> fields) {
         this.duck = duck;
         this.fields = fields;
+        placeName = Stream.iterate("_row", name -> "_" + name)
+                .filter(name -> fields.stream().map(Field::name).noneMatch(name::equalsIgnoreCase))
+                .findFirst()
+                .orElseThrow();
     }
 
     Questions choose() throws SQLException {
-        long rows = Long.parseLong(values("count(*)", "").getFirst());
+        long rows = Long.parseLong(values("count(*)").getFirst());
         Condition twelfth = twelfth(rows);
         String group = group();
         String select =
@@ -113,22 +120,27 @@ final class QuestionChooser {
                 .filter(condition -> Math.abs(condition.rows * PARTS - rows) <= Math.max(rows / 4, PARTS))
                 .min(Comparator.comparingLong(condition -> condition.span * PARTS / rows / 2));
         if (best.isPresent()) return best.get();
-        DuckDb.execute(
-                duck,
-                "CREATE OR REPLACE TABLE %1$s AS SELECT *, rowid AS %2$s FROM %1$s"
-                        .formatted(Questions.TABLE, ROW_NUMBER));
-        return lowest(ROW_NUMBER, "%s", ROW_NUMBER).orElseThrow();
+        DuckDb.execute(duck, "CREATE OR REPLACE TABLE " + Questions.TABLE + " AS " + withPlaces("*"));
+        return lowest(placeName, "%s", placeName).orElseThrow();
+    }
+
+    private String withPlaces(String columns) {
+        return "SELECT %s, %s AS %s FROM %s".formatted(columns, Questions.PLACE, placeName, Questions.TABLE);
     }
 
     /// @param literal how SQL spells one of the column's values
     /// @param number the SQL for the value as a [FormatLibrary.Bound] has it
     private Optional<Condition> lowest(String column, String literal, String number) throws SQLException {
         String name = Sql.name(column);
-        List<String> bound = values(
-                "quantile_disc(%1$s, 1 / %3$s), quantile_disc(%2$s, 1 / %3$s)".formatted(name, number, PARTS), "");
+        List<String> bound =
+                values("quantile_disc(%1$s, 1 / %3$s), quantile_disc(%2$s, 1 / %3$s)".formatted(name, number, PARTS));
         if (bound.getFirst().equals("NULL")) return Optional.empty();
         String sql = name + " <= " + literal.replace("%s", bound.getFirst());
-        List<String> met = values("count(*), max(rowid) - min(rowid)", " WHERE " + sql);
+        List<String> met = Questions.ask(
+                        duck,
+                        "SELECT count(*), max(%1$s) - min(%1$s) FROM (%2$s) WHERE met"
+                                .formatted(placeName, withPlaces(sql + " AS met")))
+                .getFirst();
         return Optional.of(new Condition(
                 sql,
                 new FormatLibrary.Bound(column, Long.parseLong(bound.getLast())),
@@ -138,11 +150,11 @@ final class QuestionChooser {
 
     private long distinct(Field field) throws SQLException {
         return Long.parseLong(
-                values("count(DISTINCT " + Sql.name(field.name()) + ")", "").getFirst());
+                values("count(DISTINCT " + Sql.name(field.name()) + ")").getFirst());
     }
 
-    private List<String> values(String aggregates, String where) throws SQLException {
-        return Questions.ask(duck, "SELECT " + aggregates + " FROM " + Questions.TABLE + where)
+    private List<String> values(String aggregates) throws SQLException {
+        return Questions.ask(duck, "SELECT " + aggregates + " FROM " + Questions.TABLE)
                 .getFirst();
     }
 

@@ -16,6 +16,8 @@ import java.util.SequencedMap;
 /// @param checksum covers every value; it is not timed
 record Questions(SequencedMap<String, String> types, Question full, Question twelfth, Question checksum) {
     static final String TABLE = "data";
+    /// A row's place in its table, from 0. A column named `rowid` would hide DuckDB's own.
+    static final String PLACE = "row_number() OVER () - 1";
 
     /// @param sql over [#TABLE]
     /// @param rows how many it takes in

@@ -64,7 +64,7 @@ public final class TopRows {
         return counts.loaded() > limit || counts.read() > MAX_RECORDS_PER_ROW * limit;
     }
 
-    /// Creates the table `name`. Its `rowid` is the order of the inputs.
+    /// Creates the table `name`. Its rows are in the order of the inputs.
     public void read(List<String> arguments, Connection duck, String name, Path scratch)
             throws IOException, SQLException {
         DuckDb.execute(
