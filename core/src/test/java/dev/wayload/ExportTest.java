@@ -125,6 +125,16 @@ class ExportTest extends LakeFixture {
     }
 
     @Test
+    void whatParquetWouldRoundIsWrittenAsText() {
+        String digits = "1234567890".repeat(5);
+
+        export("SELECT '" + digits + "'::BIGNUM AS n, [INTERVAL 1 MICROSECOND] AS gaps", "a.parquet");
+
+        assertThat(lake.lines("SELECT n, gaps[1] FROM '" + out.resolve("a.parquet") + "'"))
+                .containsExactly(digits + "|00:00:00.000001");
+    }
+
+    @Test
     void theOrderOfALongResultIsKept() throws IOException {
         export("SELECT range::VARCHAR AS n FROM range(400000) ORDER BY range DESC", "a.csv");
         List<String> expected =

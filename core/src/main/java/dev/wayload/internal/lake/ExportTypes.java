@@ -33,7 +33,8 @@ final class ExportTypes {
     private static String held(FileFormat format, String part, UserSelect.Column column) {
         // Every sum of integers is one, and DuckDB would round it to a double.
         if (part.equals("HUGEINT") || part.equals("UHUGEINT")) return "DECIMAL(38,0)";
-        if (format == FileFormat.PARQUET) return part;
+        // It would round these too, and only an interval that is a whole column can be checked for that.
+        if (format == FileFormat.PARQUET) return part.equals("BIGNUM") || part.equals("INTERVAL") ? TEXT : part;
         if (part.equals("VARIANT") || part.equals("UNION(")) {
             throw new UsageException("The column " + column.name() + " is " + column.type()
                     + ", which cannot be written as " + format.word() + ". Cast it to JSON or VARCHAR.");
