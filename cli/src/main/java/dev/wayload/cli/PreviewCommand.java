@@ -1,5 +1,6 @@
 package dev.wayload.cli;
 
+import dev.wayload.Counts;
 import dev.wayload.InputReport;
 import dev.wayload.Preview;
 import java.util.ArrayList;
@@ -42,7 +43,19 @@ final class PreviewCommand extends RecipeCommand {
             if (input.outcome() == InputReport.Outcome.FAILED) display.inputDone(input);
         }
         SummaryPrinter.printPreview(preview.summary(), streams.err());
-        return preview.summary().succeeded() ? 0 : Main.FAILED;
+        List<InputReport> refused = preview.summary().inputs().stream()
+                .filter(PreviewCommand::isAllRejected)
+                .toList();
+        for (InputReport input : refused)
+            streams.err()
+                    .println(Text.printable("Every record read from " + Text.shortPaths(input.input())
+                            + " is rejected. Mend the recipe or the input."));
+        return preview.summary().succeeded() && refused.isEmpty() ? 0 : Main.FAILED;
+    }
+
+    private static boolean isAllRejected(InputReport input) {
+        Counts all = Counts.sum(input.counts().values());
+        return all.rejected() > 0 && all.rejected() == all.read();
     }
 
     private void printRows(Preview.Table table) {

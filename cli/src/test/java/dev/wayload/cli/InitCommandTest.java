@@ -21,4 +21,16 @@ class InitCommandTest extends CommandFixture {
         assertThat(wayload("preview", lake.recipeArgument(init.out()), file).out())
                 .contains("Köln", "01/02/2024");
     }
+
+    @Test
+    void previewFailsWhenAnInputHasOnlyRejects() {
+        String recipe = lake.recipeArgument("name: ids\ntables:\n  t: {files: '*.csv', columns: {id: int32}}\n");
+
+        wayload("preview", recipe, Dump.write(temp.resolve("some.csv"), "id\n1\nx\n"))
+                .expect(0);
+        Result all = wayload("preview", recipe, Dump.write(temp.resolve("all.csv"), "id\nx\ny\n"))
+                .expect(Main.FAILED);
+
+        assertThat(all.err()).contains("all.csv is rejected");
+    }
 }
