@@ -4,11 +4,11 @@ import dev.wayload.Tune;
 import dev.wayload.Tuning;
 import dev.wayload.UsageException;
 import dev.wayload.WayloadException;
+import dev.wayload.internal.lake.PendingFile;
 import dev.wayload.internal.work.Failures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -84,9 +84,9 @@ final class TuneCommand extends RecipeCommand {
     @Override
     public Integer call() {
         if (out != null
-                && (Files.isDirectory(out)
+                && ((Files.exists(out) && !Files.isRegularFile(out))
                         || !Files.isDirectory(out.toAbsolutePath().resolveSibling("."))))
-            throw new UsageException("Cannot write " + out + ". Name a file in a folder that exists.");
+            throw new UsageException("Cannot write " + out + ". Name a regular file in a folder that exists.");
         Tune tune = load().memory(Text.memoryBytes(memory))
                 .tune()
                 .goal(goal)
@@ -108,14 +108,12 @@ final class TuneCommand extends RecipeCommand {
         return tuning.failures().isEmpty() ? 0 : Main.FAILED;
     }
 
-    /// The file may be the given recipe, which a full disk must not cut short.
+    /// The file may be the given recipe, which a full disk must not cut short. A link to it stays a link.
     private static void write(Path file, String recipe) {
-        Path staged = file.resolveSibling(
-                file.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
-        try {
-            Files.move(Files.writeString(staged, recipe), file, StandardCopyOption.ATOMIC_MOVE);
+        try (PendingFile staged = PendingFile.beside(Files.exists(file) ? file.toRealPath() : file)) {
+            Files.writeString(staged.path(), recipe);
+            staged.commit();
         } catch (IOException e) {
-            staged.toFile().deleteOnExit();
             throw new WayloadException(
                     "Cannot write " + file + ": " + Failures.reason(e) + ". Name another with --out.", e);
         }

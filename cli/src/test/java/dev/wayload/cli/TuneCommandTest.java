@@ -6,8 +6,11 @@ import dev.wayload.samples.PingDay;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,6 +33,19 @@ class TuneCommandTest extends CommandFixture {
         assertThat(piped.out()).startsWith("name: gps-pings").isEqualTo(Files.readString(file));
         for (String report : List.of(piped.err(), saved.out()))
             assertThat(report).contains("pings: 2,000 rows", "an area reads", "5,000,000,000,000 rows, 3 replicas");
+    }
+
+    @Test
+    void aRecipeThatIsWrittenOverKeepsItsLinkAndPermissions() throws IOException {
+        Set<PosixFilePermission> ownerOnly = PosixFilePermissions.fromString("rw-------");
+        Path file = Files.createFile(temp.resolve("real.yaml"), PosixFilePermissions.asFileAttribute(ownerOnly));
+        Path link = Files.createSymbolicLink(temp.resolve("link.yaml"), file);
+
+        wayload("tune", "gps-pings", pings(), "--max-level", 3, "--out", link).expect(0);
+
+        assertThat(link).isSymbolicLink();
+        assertThat(file).content().startsWith("name: gps-pings");
+        assertThat(Files.getPosixFilePermissions(file)).isEqualTo(ownerOnly);
     }
 
     @ParameterizedTest

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /// What a backup's footer says, under [#KEY]: lines of words, the last of them a checksum of the others.
 ///
@@ -64,10 +65,11 @@ record Manifest(
         addLine(text, "source", source.location, source.stamp);
         addLine(text, "head", head);
         addLine(text, "data", dataBytes, dataChecksum);
-        for (TableSchema.Field field : fields) {
-            ColumnType type = field.type();
-            addLine(text, "column", field.name(), type.kind().name(), type.precision(), type.scale(), type.wallClock());
-        }
+        for (TableSchema.Field field : fields)
+            addLine(
+                    text,
+                    Stream.concat(Stream.of("column", field.name()), field.type().words().stream())
+                            .toArray());
         for (Group group : groups) addLine(text, "group", group.rowsBefore, group.rows, group.bytes, group.checksum);
         return text + checksum(text.toString());
     }
@@ -98,20 +100,12 @@ record Manifest(
         List<TableSchema.Field> fields = new ArrayList<>();
         List<Group> groups = new ArrayList<>();
         for (String[] words : lines) {
-            if (words[0].equals("column")) fields.add(field(words));
+            if (words[0].equals("column")) fields.add(new TableSchema.Field(words[1], ColumnType.ofWords(words, 2)));
             if (words[0].equals("group")) groups.add(group(words));
         }
         Source source = new Source(lines.get(1)[1], Long.parseLong(lines.get(1)[2]));
         String[] data = lines.get(3);
         return new Manifest(source, lines.get(2)[1], fields, groups, Long.parseLong(data[1]), Long.parseLong(data[2]));
-    }
-
-    private static TableSchema.Field field(String[] words) {
-        ColumnType.Kind kind = ColumnType.Kind.valueOf(words[2]);
-        return new TableSchema.Field(
-                words[1],
-                new ColumnType(
-                        kind, Integer.parseInt(words[3]), Integer.parseInt(words[4]), Boolean.parseBoolean(words[5])));
     }
 
     private static Group group(String[] words) {

@@ -5,10 +5,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import dev.wayload.internal.batch.ByteSink;
 import dev.wayload.internal.batch.ColumnType;
+import dev.wayload.internal.batch.PowersOfTen;
 import java.math.BigDecimal;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /// A number in as few decimals as its value needs, but at least `leastDecimals`. Its code is like `.2`.
@@ -20,10 +20,6 @@ record NumberSpelling(ColumnType type, boolean bare, char mark, int leastDecimal
     /// The groups are the whole digits, the mark, the decimals and the exponent.
     static final Pattern NUMBER =
             Pattern.compile("[-+]?(?=[.,]?\\d)(\\d{0,40})(?:([.,])(\\d{0,60}))?([eE][-+]?\\d{1,3})?");
-
-    private static final long[] POWERS = IntStream.rangeClosed(0, ColumnType.MAX_DECIMAL_DIGITS)
-            .mapToLong(n -> Math.powExact(10L, n))
-            .toArray();
 
     static @Nullable NumberSpelling of(ColumnType type, String text) {
         Matcher number = NUMBER.matcher(text);
@@ -70,12 +66,12 @@ record NumberSpelling(ColumnType type, boolean bare, char mark, int leastDecimal
         for (int at = negative || bytes[from] == '+' ? from + 1 : from; at < to; at++) {
             int digit = bytes[at] - '0';
             if (bytes[at] == mark) decimals = to - at - 1;
-            else if (digit < 0 || digit > 9 || digits >= POWERS[POWERS.length - 2]) return NONE;
+            else if (digit < 0 || digit > 9 || digits >= PowersOfTen.of(PowersOfTen.COUNT - 2)) return NONE;
             else digits = digits * 10 + digit;
         }
         int lacking = type.scale() - decimals;
-        if (lacking < 0 || digits >= POWERS[ColumnType.MAX_DECIMAL_DIGITS - lacking]) return NONE;
-        return (negative ? -digits : digits) * POWERS[lacking];
+        if (lacking < 0 || digits >= PowersOfTen.of(ColumnType.MAX_DECIMAL_DIGITS - lacking)) return NONE;
+        return (negative ? -digits : digits) * PowersOfTen.of(lacking);
     }
 
     @Override
@@ -91,12 +87,12 @@ record NumberSpelling(ColumnType type, boolean bare, char mark, int leastDecimal
 
     /// Both of these print the mark, and return how many digits follow it.
     private int printScaled(long magnitude, ByteSink out) {
-        long whole = type.scale() == 0 ? magnitude : magnitude / POWERS[type.scale()];
+        long whole = type.scale() == 0 ? magnitude : magnitude / PowersOfTen.of(type.scale());
         int count = bare ? 0 : 1;
-        while (count < POWERS.length && whole >= POWERS[count]) count++;
+        while (count < PowersOfTen.COUNT && whole >= PowersOfTen.of(count)) count++;
         Spelling.printDigits(whole, count, out);
         out.write(mark);
-        Spelling.printDigits(magnitude - whole * POWERS[type.scale()], type.scale(), out);
+        Spelling.printDigits(magnitude - whole * PowersOfTen.of(type.scale()), type.scale(), out);
         return type.scale();
     }
 

@@ -6,17 +6,18 @@ import dev.wayload.BackupSummary;
 import dev.wayload.BackupSummary.Outcome;
 import dev.wayload.UsageException;
 import dev.wayload.internal.input.BackupNames;
-import dev.wayload.internal.lake.LocalStorage;
+import dev.wayload.internal.lake.PendingFile;
 import dev.wayload.internal.work.Failures;
+import dev.wayload.internal.work.LakeFolders;
 import dev.wayload.internal.work.Workers;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
@@ -32,7 +33,7 @@ public final class Restorer {
     public static boolean isBackup(Path path) throws IOException {
         if (!Files.isDirectory(path))
             return BACKUP_NAME.matcher(path.toString()).matches();
-        return !Files.isDirectory(path.resolve("_wayload"))
+        return !Files.isDirectory(path.resolve(LakeFolders.PRIVATE))
                 && !BackupFolder.backupsIn(path).isEmpty();
     }
 
@@ -86,8 +87,7 @@ public final class Restorer {
     }
 
     private static BackupSummary.File restoreOrReport(Path backup, Path target) throws IOException {
-        Path folder = Files.createDirectories(requireNonNull(target.getParent()));
-        Path staged = folder.resolve(".wayload-export-" + UUID.randomUUID() + ".tmp");
+        Files.createDirectories(requireNonNull(target.getParent()));
         try (InputStream restored = new RestoredStream(backup)) {
             boolean there = Files.exists(target, LinkOption.NOFOLLOW_LINKS);
             if (there && !holds(target, restored)) {
@@ -95,12 +95,7 @@ public final class Restorer {
                         backup.toString(),
                         target + " is there already, with other contents. Move it away, or choose another --out.");
             }
-            if (!there) {
-                Files.copy(restored, staged);
-                LocalStorage.sync(staged);
-                Files.move(staged, target);
-                LocalStorage.sync(folder);
-            }
+            if (!there) write(restored, target);
             return new BackupSummary.File(
                     backup.toString(),
                     target.toString(),
@@ -113,8 +108,15 @@ public final class Restorer {
             Workers.stopIfInterrupted();
             return BackupSummary.File.failed(
                     backup.toString(), "It cannot be restored to " + target + ": " + Failures.reason(e) + ".");
-        } finally {
-            Files.deleteIfExists(staged);
+        }
+    }
+
+    private static void write(InputStream restored, Path target) throws IOException {
+        try (PendingFile staged = PendingFile.beside(target)) {
+            try (OutputStream out = Files.newOutputStream(staged.path())) {
+                restored.transferTo(out);
+            }
+            staged.commitAsNew();
         }
     }
 

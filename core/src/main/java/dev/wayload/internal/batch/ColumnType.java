@@ -5,6 +5,7 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 
 /// The type of a column. Every value that is not text is held as one `long`: integers as they are, floats as their
@@ -16,10 +17,6 @@ import java.util.Locale;
 
 public record ColumnType(Kind kind, int precision, int scale, boolean wallClock) {
     public static final int MAX_DECIMAL_DIGITS = 18;
-
-    private static final double[] POWERS_OF_TEN = {
-        1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18
-    };
 
     public enum Kind {
         BOOL(0, false),
@@ -61,6 +58,20 @@ public record ColumnType(Kind kind, int precision, int scale, boolean wallClock)
         return new ColumnType(kind, 0, 0, false);
     }
 
+    /// All that makes the type, in words of letters and digits. Backups store them, so they must stay as they are.
+    public List<String> words() {
+        return List.of(kind.name(), Integer.toString(precision), Integer.toString(scale), Boolean.toString(wallClock));
+    }
+
+    /// Undoes [#words], which start at `words[from]`.
+    public static ColumnType ofWords(String[] words, int from) {
+        return new ColumnType(
+                Kind.valueOf(words[from]),
+                Integer.parseInt(words[from + 1]),
+                Integer.parseInt(words[from + 2]),
+                Boolean.parseBoolean(words[from + 3]));
+    }
+
     public boolean isText() {
         return kind == Kind.STRING || kind == Kind.JSON || kind == Kind.GEOMETRY;
     }
@@ -80,7 +91,7 @@ public record ColumnType(Kind kind, int precision, int scale, boolean wallClock)
     /// The double nearest to a held number.
     public double toDouble(long value) {
         if (kind == Kind.FLOAT64) return Double.longBitsToDouble(value);
-        return kind == Kind.FLOAT32 ? Float.intBitsToFloat((int) value) : value / POWERS_OF_TEN[scale];
+        return kind == Kind.FLOAT32 ? Float.intBitsToFloat((int) value) : value / (double) PowersOfTen.of(scale);
     }
 
     /// Parquet has no unit of seconds, so those are held as milliseconds.
@@ -114,7 +125,7 @@ public record ColumnType(Kind kind, int precision, int scale, boolean wallClock)
             case DECIMAL -> BigDecimal.valueOf(value, scale).toPlainString();
             case DATE -> LocalDate.ofEpochDay(value).toString();
             case TIMESTAMP -> {
-                long perSecond = Math.powExact(10L, storedScale());
+                long perSecond = PowersOfTen.of(storedScale());
                 int nanos = (int) (Math.floorMod(value, perSecond) * (1_000_000_000 / perSecond));
                 LocalDateTime time =
                         LocalDateTime.ofEpochSecond(Math.floorDiv(value, perSecond), nanos, ZoneOffset.UTC);

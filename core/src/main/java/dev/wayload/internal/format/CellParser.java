@@ -10,6 +10,7 @@ import dev.wayload.internal.batch.CellColumn;
 import dev.wayload.internal.batch.ColumnType;
 import dev.wayload.internal.batch.ColumnType.Kind;
 import dev.wayload.internal.batch.LongDictionary;
+import dev.wayload.internal.batch.PowersOfTen;
 import dev.wayload.internal.batch.TextDictionary;
 import dev.wayload.internal.format.json.JsonText;
 import dev.wayload.internal.recipe.ColumnRecipe;
@@ -52,7 +53,7 @@ public final class CellParser {
         nulls = new byte[recipe.nulls().size()][];
         for (int i = 0; i < nulls.length; i++) nulls[i] = recipe.nulls().get(i).getBytes(UTF_8);
         times = kind == Kind.DATE || kind == Kind.TIMESTAMP ? new TimeParser(recipe) : null;
-        long unit = ScaledNumbers.POWERS_OF_TEN[type.storedScale()];
+        long unit = PowersOfTen.of(type.storedScale());
         if (kind == Kind.DATE) {
             minHeld = TimeParser.MIN_EPOCH_SECOND / 86_400;
             maxHeld = TimeParser.MAX_EPOCH_SECOND / 86_400;
@@ -60,7 +61,7 @@ public final class CellParser {
             minHeld = TimeParser.MIN_EPOCH_SECOND * unit;
             maxHeld = TimeParser.MAX_EPOCH_SECOND * unit;
         } else if (kind == Kind.DECIMAL) {
-            maxHeld = ScaledNumbers.POWERS_OF_TEN[type.precision()] - 1;
+            maxHeld = PowersOfTen.of(type.precision()) - 1;
             minHeld = -maxHeld;
         } else {
             maxHeld = -1L >>> Math.max(1, Long.SIZE - kind.integerBits + (kind.signed ? 1 : 0));

@@ -1,6 +1,7 @@
 package dev.wayload.internal.format;
 
 import dev.wayload.internal.batch.Bytes;
+import dev.wayload.internal.batch.PowersOfTen;
 
 /// Reads plain decimal numbers, such as `-73.99`, `.5` or `12`, eight digits at a time.
 public final class DecimalText {
@@ -48,8 +49,7 @@ public final class DecimalText {
             // Most likely a count of seconds.
             long rest = first(Bytes.longAt(text, start + Long.BYTES) ^ ZEROS, to - start - Long.BYTES);
             fraction = 0;
-            if (nonDigits(rest) == 0)
-                return join(head) * ScaledNumbers.POWERS_OF_TEN[to - start - Long.BYTES] + join(rest);
+            if (nonDigits(rest) == 0) return join(head) * PowersOfTen.of(to - start - Long.BYTES) + join(rest);
         }
         if (text[start + whole] != point || places > 2 * Long.BYTES || whole + places > MAX_DIGITS)
             return ofWords(text, start, to, point);
@@ -57,7 +57,7 @@ public final class DecimalText {
         long tail = (Bytes.longAt(text, to - Long.BYTES) ^ ZEROS) & ~Bytes.firstBytes(Long.BYTES - places);
         if ((nonDigits(middle) | nonDigits(tail)) != 0) return NOT_PLAIN;
         fraction = places;
-        return join(first(head, whole)) * ScaledNumbers.POWERS_OF_TEN[places] + join(middle) * 100_000_000 + join(tail);
+        return join(first(head, whole)) * PowersOfTen.of(places) + join(middle) * 100_000_000 + join(tail);
     }
 
     /// The first `count` digits of a word, after leading zeros.
@@ -72,7 +72,7 @@ public final class DecimalText {
         for (int at = start; at < to; ) {
             long word = Bytes.longAt(text, at) ^ ZEROS;
             int count = Long.numberOfTrailingZeros(nonDigits(word)) / Byte.SIZE;
-            digits = digits * ScaledNumbers.POWERS_OF_TEN[count] + join(first(word, count));
+            digits = digits * PowersOfTen.of(count) + join(first(word, count));
             at += count;
             if (count == Long.BYTES || at == to) continue;
             if (text[at] != point || pointAt >= 0) return NOT_PLAIN;

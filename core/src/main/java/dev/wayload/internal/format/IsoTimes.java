@@ -1,5 +1,6 @@
 package dev.wayload.internal.format;
 
+import dev.wayload.internal.batch.PowersOfTen;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
@@ -65,7 +66,7 @@ final class IsoTimes {
         if (hasSecond && (take('.') || take(','))) {
             int start = at;
             nanos = digits(1, 9);
-            nanos *= (int) ScaledNumbers.POWERS_OF_TEN[9 - (at - start)];
+            nanos *= (int) PowersOfTen.of(9 - (at - start));
         }
         return (hour | minute | second | nanos) < 0 ? null : LocalTime.of(hour, minute, second, nanos);
     }

@@ -3,6 +3,7 @@ package dev.wayload.internal.format;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.wayload.internal.batch.Bytes;
+import dev.wayload.internal.batch.PowersOfTen;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
@@ -14,22 +15,18 @@ final class ScaledNumbers {
     /// What a quick way returns where it leaves the answer to the general one.
     static final long UNKNOWN = Long.MIN_VALUE;
 
-    static final long[] POWERS_OF_TEN = new long[19];
-
-    /// The first 64 bits of the reciprocal of each.
-    private static final long[] RECIPROCALS = new long[POWERS_OF_TEN.length];
+    /// The first 64 bits of the reciprocal of each power of ten.
+    private static final long[] RECIPROCALS = new long[PowersOfTen.COUNT];
 
     /// Longer text is no number that a column could hold, and would make [BigDecimal] slow.
     private static final int MAX_LENGTH = 400;
 
     static {
-        POWERS_OF_TEN[0] = 1;
-        for (int i = 1; i < POWERS_OF_TEN.length; i++) POWERS_OF_TEN[i] = POWERS_OF_TEN[i - 1] * 10;
         Arrays.setAll(
                 RECIPROCALS,
                 power -> BigInteger.ONE
                         .shiftLeft(63 + powerBits(power))
-                        .divide(BigInteger.valueOf(POWERS_OF_TEN[power]))
+                        .divide(BigInteger.valueOf(PowersOfTen.of(power)))
                         .longValue());
     }
 
@@ -56,7 +53,7 @@ final class ScaledNumbers {
             }
         }
         int shift = scale - (point < 0 ? 0 : count - point);
-        if (at == to && count > 0 && count < POWERS_OF_TEN.length) {
+        if (at == to && count > 0 && count < PowersOfTen.COUNT) {
             long value = rescale(negative ? -digits : digits, shift, rounding == RoundingMode.HALF_UP);
             if (value != UNKNOWN) return value;
         }
@@ -67,10 +64,10 @@ final class ScaledNumbers {
 
     /// `digits` times ten to the `shift`, or [#UNKNOWN] if that overflows, or is not whole and may not be rounded.
     static long rescale(long digits, int shift, boolean round) {
-        if (Math.abs(shift) >= POWERS_OF_TEN.length) return UNKNOWN;
-        if (shift < 0) return divide(digits, POWERS_OF_TEN[-shift], round);
-        long value = digits * POWERS_OF_TEN[shift];
-        return Math.multiplyHigh(digits, POWERS_OF_TEN[shift]) == value >> 63 ? value : UNKNOWN;
+        if (Math.abs(shift) >= PowersOfTen.COUNT) return UNKNOWN;
+        if (shift < 0) return divide(digits, PowersOfTen.of(-shift), round);
+        long value = digits * PowersOfTen.of(shift);
+        return Math.multiplyHigh(digits, PowersOfTen.of(shift)) == value >> 63 ? value : UNKNOWN;
     }
 
     private static long divide(long digits, long unit, boolean round) {
@@ -84,7 +81,7 @@ final class ScaledNumbers {
         // Up to 2^53 both operands are exact, so the division rounds correctly. Coordinates lie on both sides of that,
         // and would mispredict the branch there.
         if (Math.abs(digits) < (fraction == 0 ? 1L << 53 : 1L << 27))
-            return (double) digits / (double) POWERS_OF_TEN[fraction];
+            return (double) digits / (double) PowersOfTen.of(fraction);
         int shift = Long.numberOfLeadingZeros(Math.abs(digits));
         // The product is less than 2 below the true one, which matters only next to halfway between two doubles.
         long product = Math.unsignedMultiplyHigh(Math.abs(digits) << shift, RECIPROCALS[fraction]);
@@ -98,7 +95,7 @@ final class ScaledNumbers {
 
     /// The least n for which 2^n is at least 10^`power`.
     private static int powerBits(int power) {
-        return Long.SIZE - Long.numberOfLeadingZeros(POWERS_OF_TEN[power] - 1);
+        return Long.SIZE - Long.numberOfLeadingZeros(PowersOfTen.of(power) - 1);
     }
 
     /// Whether the float nearest to `value` is a usual one, and also the nearest to whatever was rounded to `value`.
@@ -110,7 +107,7 @@ final class ScaledNumbers {
 
     /// The shortest decimal that stands for `value`, times ten to the `scale`; or [#UNKNOWN].
     static long ofDouble(double value, int scale, boolean round) {
-        double unit = POWERS_OF_TEN[scale];
+        double unit = PowersOfTen.of(scale);
         double whole = Math.rint(value * unit);
         boolean sure = whole / unit == value || (round && Math.abs(value * unit - whole) < 0.49);
         return sure && Math.abs(whole) < 1e13 ? (long) whole : UNKNOWN;

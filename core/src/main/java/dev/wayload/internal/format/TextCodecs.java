@@ -1,9 +1,5 @@
 package dev.wayload.internal.format;
 
-import com.aayushatharva.brotli4j.Brotli4jLoader;
-import com.aayushatharva.brotli4j.decoder.BrotliInputStream;
-import com.aayushatharva.brotli4j.encoder.BrotliOutputStream;
-import com.aayushatharva.brotli4j.encoder.Encoder;
 import dev.wayload.FileCodec;
 import dev.wayload.internal.work.Workers;
 import java.io.BufferedInputStream;
@@ -83,10 +79,7 @@ public final class TextCodecs {
             case BZIP2 -> new BZip2CompressorOutputStream(file);
             case XZ -> new XZOutputStream(file, new LZMA2Options());
             case SNAPPY -> new SnappyFramedOutputStream(file);
-            case BROTLI -> {
-                requireBrotli();
-                yield new BrotliOutputStream(file, new Encoder.Parameters().setQuality(BROTLI_QUALITY));
-            }
+            case BROTLI -> Brotli.compressing(file, BROTLI_QUALITY);
             case ZIP -> {
                 ZipOutputStream zip = new ZipOutputStream(file);
                 ZipEntry entry = new ZipEntry(name);
@@ -103,10 +96,7 @@ public final class TextCodecs {
             case BZIP2 -> new BZip2CompressorInputStream(file);
             case XZ -> new XZInputStream(file);
             case SNAPPY -> new SnappyFramedInputStream(file);
-            case BROTLI -> {
-                requireBrotli();
-                yield new BrotliInputStream(file);
-            }
+            case BROTLI -> Brotli.decompressing(file);
             case ZIP -> {
                 ZipInputStream zip = new ZipInputStream(file);
                 zip.getNextEntry();
@@ -114,12 +104,5 @@ public final class TextCodecs {
             }
             case NONE, GZIP, ZSTD -> throw new IllegalArgumentException("DuckDB reads " + codec);
         };
-    }
-
-    private static void requireBrotli() throws IOException {
-        if (!Brotli4jLoader.isAvailable())
-            throw new IOException(
-                    "Brotli's library does not load on this machine. Choose another codec",
-                    Brotli4jLoader.getUnavailabilityCause());
     }
 }

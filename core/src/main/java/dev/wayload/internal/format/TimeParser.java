@@ -3,6 +3,7 @@ package dev.wayload.internal.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wayload.internal.batch.ColumnType;
+import dev.wayload.internal.batch.PowersOfTen;
 import dev.wayload.internal.recipe.ColumnRecipe;
 import java.math.RoundingMode;
 import java.text.ParsePosition;
@@ -49,7 +50,7 @@ final class TimeParser {
     /// What a whole number is multiplied by to be held, or 0 if it is not as simple as that.
     long integerFactor() {
         if (epochDigits == null || isDate || type.wallClock() || epochDigits > type.scale()) return 0;
-        return ScaledNumbers.POWERS_OF_TEN[type.storedScale() - epochDigits];
+        return PowersOfTen.of(type.storedScale() - epochDigits);
     }
 
     long parse(byte[] text, int from, int to) throws BadValueException {
@@ -62,7 +63,7 @@ final class TimeParser {
             if (epochDigits == null) return hold(written(text, from, to));
             long ticks = epochTicks(text, from, to, epochDigits);
             if (isDate || type.wallClock()) return hold(inUtc(ticks));
-            return ticks * ScaledNumbers.POWERS_OF_TEN[type.storedScale() - type.scale()];
+            return ticks * PowersOfTen.of(type.storedScale() - type.scale());
         } catch (DateTimeException e) {
             String format = column.format();
             throw new BadValueException("there is no such time" + (format == null ? "" : " in the format " + format));
@@ -77,7 +78,7 @@ final class TimeParser {
         if (isDate
                 && column.zone() == null
                 && ticks != ScaledNumbers.parse(text, from, to, -digits, RoundingMode.CEILING)) throw hasTimeOfDay();
-        long second = Math.floorDiv(ticks, ScaledNumbers.POWERS_OF_TEN[type.scale()]);
+        long second = Math.floorDiv(ticks, PowersOfTen.of(type.scale()));
         if (second < MIN_EPOCH_SECOND || second > MAX_EPOCH_SECOND) {
             throw new BadValueException("as " + column.format() + " it lies outside the years 1 to 9999");
         }
@@ -85,9 +86,9 @@ final class TimeParser {
     }
 
     private IsoTimes.Written inUtc(long ticks) {
-        long perSecond = ScaledNumbers.POWERS_OF_TEN[type.scale()];
+        long perSecond = PowersOfTen.of(type.scale());
         long second = Math.floorDiv(ticks, perSecond);
-        long nanos = Math.floorMod(ticks, perSecond) * ScaledNumbers.POWERS_OF_TEN[NANO_DIGITS - type.scale()];
+        long nanos = Math.floorMod(ticks, perSecond) * PowersOfTen.of(NANO_DIGITS - type.scale());
         return new IsoTimes.Written(LocalDateTime.ofEpochSecond(second, (int) nanos, ZoneOffset.UTC), ZoneOffset.UTC);
     }
 
@@ -144,7 +145,7 @@ final class TimeParser {
             throw new BadValueException("it is an instant. Give the column the zone: whose wall clock it should show");
         }
         ZoneOffset offset = local ? ZoneOffset.UTC : offset(clock, written.zone() != null ? written.zone() : zone);
-        long unit = ScaledNumbers.POWERS_OF_TEN[type.storedScale()];
+        long unit = PowersOfTen.of(type.storedScale());
         long held = clock.toEpochSecond(offset) * unit + fraction(clock.get(ChronoField.NANO_OF_SECOND));
         if (held < MIN_EPOCH_SECOND * unit || held >= (MAX_EPOCH_SECOND + 1) * unit) throw outsideYears();
         return held;
@@ -159,13 +160,11 @@ final class TimeParser {
     }
 
     private long fraction(int nanos) throws BadValueException {
-        long nanosPerTick = ScaledNumbers.POWERS_OF_TEN[NANO_DIGITS - type.scale()];
+        long nanosPerTick = PowersOfTen.of(NANO_DIGITS - type.scale());
         if (nanos % nanosPerTick != 0 && !column.round()) {
             throw ScaledNumbers.tooPrecise();
         }
-        return (nanos + nanosPerTick / 2)
-                / nanosPerTick
-                * ScaledNumbers.POWERS_OF_TEN[type.storedScale() - type.scale()];
+        return (nanos + nanosPerTick / 2) / nanosPerTick * PowersOfTen.of(type.storedScale() - type.scale());
     }
 
     private static ZoneOffset offset(LocalDateTime clock, @Nullable ZoneId zone) throws BadValueException {

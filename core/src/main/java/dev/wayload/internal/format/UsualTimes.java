@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.wayload.internal.batch.Bytes;
 import dev.wayload.internal.batch.ColumnType;
+import dev.wayload.internal.batch.PowersOfTen;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -40,7 +41,7 @@ final class UsualTimes {
     UsualTimes(ColumnType type, @Nullable ZoneId zone) {
         this.type = type;
         this.zone = zone;
-        unit = ScaledNumbers.POWERS_OF_TEN[type.storedScale()];
+        unit = PowersOfTen.of(type.storedScale());
     }
 
     /// The held value, or [ScaledNumbers#UNKNOWN].
@@ -95,7 +96,7 @@ final class UsualTimes {
                 ticks = ticks * 10 + (text[at] - '0');
             ticks = ScaledNumbers.rescale(ticks, type.scale() - (at - start), false);
             if (at == start || ticks == ScaledNumbers.UNKNOWN) return ScaledNumbers.UNKNOWN;
-            ticks *= ScaledNumbers.POWERS_OF_TEN[type.storedScale() - type.scale()];
+            ticks *= PowersOfTen.of(type.storedScale() - type.scale());
         }
         if (type.wallClock()) return at == to ? clock * unit + ticks : ScaledNumbers.UNKNOWN;
         long offset = at == to ? offsetInZone(clock) : writtenOffset(text, at, to);

@@ -3,6 +3,7 @@ package dev.wayload.internal.input;
 import static java.util.Objects.requireNonNull;
 
 import dev.wayload.UsageException;
+import dev.wayload.internal.work.LakeFolders;
 import java.io.IOException;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileSystems;
@@ -22,9 +23,6 @@ import org.jspecify.annotations.Nullable;
 /// Lists the files that an argument names: itself, those in a folder at any depth, or those that a glob matches.
 final class FileLister {
     static final Pattern GLOB_MARK = Pattern.compile("[*?\\[{]");
-
-    /// The shares of summaries in it are Parquet, but no table's rows.
-    private static final String LAKE_PRIVATE_FOLDER = "_wayload";
 
     interface Found {
         /// Takes a file, which is `named` if the argument was this very file.
@@ -85,7 +83,8 @@ final class FileLister {
         Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), depth, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-                boolean own = folder.endsWith(LAKE_PRIVATE_FOLDER) || folder.endsWith(BackupNames.PRIVATE_FOLDER);
+                // A lake's shares of summaries are Parquet, but no table's rows.
+                boolean own = folder.endsWith(LakeFolders.PRIVATE) || folder.endsWith(BackupNames.PRIVATE_FOLDER);
                 return (own || folder.equals(skipped)) && !folder.equals(root)
                         ? FileVisitResult.SKIP_SUBTREE
                         : FileVisitResult.CONTINUE;

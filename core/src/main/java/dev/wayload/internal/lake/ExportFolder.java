@@ -25,7 +25,7 @@ final class ExportFolder implements Closeable {
 
     private ExportFolder(Path target) throws IOException {
         this.target = target;
-        staged = Files.createDirectory(ExportFile.stagedBeside(target));
+        staged = Files.createDirectory(PendingFile.nameBeside(target));
     }
 
     /// @throws UsageException if `folder` holds anything, or is no place for an export from this lake
@@ -75,7 +75,7 @@ final class ExportFolder implements Closeable {
                 });
             }
         }
-        ExportFile.move(staged, target);
+        PendingFile.replace(staged, target);
         return bytes.sum();
     }
 

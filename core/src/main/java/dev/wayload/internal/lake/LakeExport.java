@@ -7,6 +7,7 @@ import dev.wayload.WayloadException;
 import dev.wayload.internal.sql.DuckDb;
 import dev.wayload.internal.work.Failures;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -34,9 +35,11 @@ public final class LakeExport {
 
     private ExportSummary export(LakeConnection connection, String sql) throws IOException {
         Snapshot snapshot = Snapshot.read(connection.lake);
-        try (ExportFile out = ExportFile.stage(file, connection.lake, snapshot)) {
-            Written written = connection.run(sql, (duck, select) -> copy(duck, select, out.staged()));
-            return new ExportSummary(written.rows, out.commit(), written.alteredCells);
+        try (PendingFile out = ExportFile.stage(file, connection.lake, snapshot)) {
+            Written written = connection.run(sql, (duck, select) -> copy(duck, select, out.path()));
+            long bytes = Files.size(out.path());
+            out.commit();
+            return new ExportSummary(written.rows, bytes, written.alteredCells);
         } catch (IOException e) {
             throw cannotExport(file, Failures.reason(e), e);
         }

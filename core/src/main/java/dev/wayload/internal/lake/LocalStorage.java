@@ -2,6 +2,7 @@ package dev.wayload.internal.lake;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wayload.internal.work.LakeFolders;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
@@ -23,9 +24,8 @@ import java.util.Set;
 
 /// A lake in a folder.
 public record LocalStorage(Path root) implements Storage {
-    /// Holds what is Wayload's own. Readers of Parquet pass over a name that starts with an underscore.
     static Path privateFolder(Path root) {
-        return root.resolve("_wayload");
+        return root.resolve(LakeFolders.PRIVATE);
     }
 
     @Override

@@ -60,11 +60,8 @@ public record BlockShape(List<Field> fields, Roles roles) {
     /// As an argument in SQL: a word for each field, then one for each role.
     String toText() {
         StringJoiner words = new StringJoiner(" ");
-        for (Field field : fields) {
-            ColumnType type = field.type();
-            words.add(type.kind() + ":" + type.precision() + ":" + type.scale() + ":" + type.wallClock() + ":"
-                    + URLEncoder.encode(field.name(), UTF_8));
-        }
+        for (Field field : fields)
+            words.add(String.join(":", field.type().words()) + ":" + URLEncoder.encode(field.name(), UTF_8));
         columnsByRole().forEach((role, name) -> {
             if (name != null) words.add(role + ":" + URLEncoder.encode(name, UTF_8));
         });
@@ -78,14 +75,7 @@ public record BlockShape(List<Field> fields, Roles roles) {
             String[] parts = word.split(":", -1);
             String name = URLDecoder.decode(parts[parts.length - 1], UTF_8);
             if (parts.length == 2) roles.put(parts[0], name);
-            else
-                fields.add(new Field(
-                        name,
-                        new ColumnType(
-                                ColumnType.Kind.valueOf(parts[0]),
-                                Integer.parseInt(parts[1]),
-                                Integer.parseInt(parts[2]),
-                                Boolean.parseBoolean(parts[3]))));
+            else fields.add(new Field(name, ColumnType.ofWords(parts, 0)));
         }
         String lon = roles.get("lon");
         Roles.Position position = lon == null ? null : new Roles.Position(lon, requireNonNull(roles.get("lat")));

@@ -1,12 +1,10 @@
 package dev.wayload.internal.parquet;
 
-import com.aayushatharva.brotli4j.Brotli4jLoader;
-import com.aayushatharva.brotli4j.encoder.Encoder;
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdCompressCtx;
-import dev.wayload.WayloadException;
 import dev.wayload.internal.batch.ByteSink;
 import dev.wayload.internal.batch.PageStyle;
+import dev.wayload.internal.format.Brotli;
 import java.io.IOException;
 import java.io.OutputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorOutputStream;
@@ -69,18 +67,6 @@ final class PageCompressor implements AutoCloseable {
                     : new SnappyCompressorOutputStream(page, body.size())) {
                 out.write(body.array(), 0, body.size());
             }
-        }
-    }
-
-    /// Likewise, for a native library.
-    private static final class Brotli {
-        static byte[] compress(byte[] bytes, int quality) throws IOException {
-            if (!Brotli4jLoader.isAvailable()) {
-                throw new WayloadException(
-                        "Brotli's library does not load on this machine. Use the codec zstd.",
-                        Brotli4jLoader.getUnavailabilityCause());
-            }
-            return Encoder.compress(bytes, new Encoder.Parameters().setQuality(quality));
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.wayload.internal.recipe;
 
 import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.work.LakeFolders;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,7 +18,7 @@ public record Summary(
     /// The value of the input column in rows that come from many inputs.
     public static final int NO_INPUT = 0;
 
-    private static final String SHARES = "_wayload/shares/";
+    private static final String SHARES = LakeFolders.PRIVATE + "/shares/";
 
     public String name() {
         return schema.name();
