@@ -140,6 +140,16 @@ class TuneTest extends LakeFixture {
     }
 
     @Test
+    void queriesAreCentredOnRowsThatHaveAPosition() {
+        Dump.write(
+                in.resolve("a.csv"),
+                "session_id,latitude,longitude,time_sent\n" + "a,,,2025-06-02T00:00:00Z\n".repeat(1999)
+                        + "a,48,11,2025-06-02T00:00:01Z\n");
+
+        assertThat(chosen(tune(FLEET).run()).areaShare()).isPositive();
+    }
+
+    @Test
     void aValueFromSetIsNotVaried() throws IOException {
         new PingDay(DAY, 5000, 1).write(in);
 

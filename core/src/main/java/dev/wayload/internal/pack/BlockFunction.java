@@ -53,8 +53,7 @@ public final class BlockFunction implements DuckDBTableFunction<BlockFunction.Ca
     }
 
     /// The statement that gives a block's rows. It states their bounds as a filter, which takes away no row. DuckDB
-    /// then
-    /// drops the whole statement from a query whose own filter contradicts them.
+    /// then drops the whole statement from a query whose own filter contradicts them.
     public static String select(Path file, PackedFile.Block block, BlockShape shape) {
         String columns = shape.fields().stream()
                 .map(field -> Sql.name(field.name()) + "::" + Sql.type(field.type()) + " AS " + Sql.name(field.name()))

@@ -15,8 +15,7 @@ import java.util.List;
 /// How much of a table a query reads, if it skips row groups by their least and greatest values as readers do.
 ///
 /// Scattered rows are cut into about as many groups as a few million compacted pings get. The queries are centred on
-/// some of
-/// those rows, and so ask most often where most data is.
+/// some of those rows, and so ask most often where most data is.
 final class ReadShares {
     static final int GROUPS = 256;
     static final double KM_PER_DEGREE = 111.32;
@@ -26,7 +25,7 @@ final class ReadShares {
 
     private final TableSchema schema;
     private final List<List<Row>> groups = new ArrayList<>();
-    private final List<Row> centres = new ArrayList<>();
+    private final List<Row> inSample = new ArrayList<>();
     private final int rows;
 
     ReadShares(Sample scattered, Workers workers) throws IOException {
@@ -40,10 +39,9 @@ final class ReadShares {
         List<Integer> starts = cut.starts(sorted.groupBreaks());
         for (int group = 1; group < starts.size(); group++)
             groups.add(inOrder.subList(starts.get(group - 1), starts.get(group)));
-        int passed = 0;
+
         for (Batch batch : scattered.batches()) {
-            for (int row = 0; row < batch.rows(); row++)
-                if (passed++ % Math.ceilDiv(rows, QUERIES) == 0) centres.add(new Row(batch, row));
+            for (int row = 0; row < batch.rows(); row++) inSample.add(new Row(batch, row));
         }
     }
 
@@ -72,7 +70,7 @@ final class ReadShares {
     }
 
     private double share(List<Integer> columns, Overlap overlap) {
-        List<Row> asked = withValues(centres, columns);
+        List<Row> asked = centres(columns);
         long read = 0;
         for (List<Row> group : groups) {
             List<Row> known = withValues(group, columns);
@@ -85,6 +83,13 @@ final class ReadShares {
             read += (long) hits.size() * group.size();
         }
         return (double) read / rows / Math.max(1, asked.size());
+    }
+
+    private List<Row> centres(List<Integer> columns) {
+        List<Row> known = withValues(inSample, columns);
+        List<Row> centres = new ArrayList<>();
+        for (int row = 0; row < known.size(); row += Math.ceilDiv(known.size(), QUERIES)) centres.add(known.get(row));
+        return centres;
     }
 
     private static List<Row> withValues(List<Row> some, List<Integer> columns) {
