@@ -37,7 +37,9 @@ public final class ClickHouseLocal {
             System.err.println("Usage: ClickHouseLocal LIBCHDB DATABASE_FOLDER [OPTION...] < statements.sql");
             System.exit(2);
         }
-        String sql = new String(System.in.readAllBytes(), UTF_8) + "\n\n;SELECT '" + END + "' FORMAT RawBLOB";
+        // Without a FROM, ClickHouse would take standard input for the table.
+        String sql = new String(System.in.readAllBytes(), UTF_8) + "\n\n;SELECT '" + END
+                + "' FROM system.one FORMAT RawBLOB";
         var commandLine = new ArrayList<>(
                 List.of("clickhouse", "--path=" + arguments[1], "--output-format=TSV", "--query=" + sql));
         commandLine.addAll(List.of(arguments).subList(2, arguments.length));
