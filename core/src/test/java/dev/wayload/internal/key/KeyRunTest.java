@@ -21,7 +21,7 @@ class KeyRunTest {
     private record Entry(long hash, int tail, int input) {}
 
     private static final Comparator<Entry> BY_KEY =
-            Comparator.comparing(Entry::hash, Long::compareUnsigned).thenComparing(Entry::tail);
+            Comparator.comparing(Entry::hash, Long::compareUnsigned).thenComparingInt(Entry::tail);
 
     /// With repeated keys, keys that differ only in their tails, and both ends of the range.
     private static List<Entry> entries(Random random, int count) {
