@@ -34,7 +34,7 @@ public final class UpdateHistory {
             """;
     public static final String HEADER = "shop,id,changed,day,amount\n";
 
-    /// @param changed a second of the first minute of 2024, or null
+    /// It is `changed` in a second of the first minute of 2024, or else that is null.
     public record Update(int shop, String id, Integer changed, LocalDate day, int amount) {
         public String key() {
             return shop + "/" + id;
