@@ -28,6 +28,13 @@ public record TargetStatus(
     /// @param id the value of `_input` in its rows
     /// @param counts by table
     /// @param outdated whether it still waits to be reloaded under a changed recipe
+    /// @param changedFiles the files of lookups and zones that have changed, or been replaced, since it was loaded
     public record LoadedInput(
-            int id, String name, String recipe, Instant loadedAt, Map<String, Counts> counts, boolean outdated) {}
+            int id,
+            String name,
+            String recipe,
+            Instant loadedAt,
+            Map<String, Counts> counts,
+            boolean outdated,
+            List<String> changedFiles) {}
 }

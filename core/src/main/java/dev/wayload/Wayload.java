@@ -26,7 +26,7 @@ import java.util.Objects;
 /// Wayload.open("lake").query("SELECT count(*) FROM responses", handler);
 /// ```
 public final class Wayload {
-    private static final List<String> BUILT_IN_RECIPES = List.of("mvg", "nyc-taxi", "hanel", "gps-pings");
+    private static final List<String> BUILT_IN_RECIPES = List.of("mvg", "nyc-taxi", "hanel", "gps-pings", "orders");
 
     private Wayload() {}
 

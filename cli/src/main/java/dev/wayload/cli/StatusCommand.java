@@ -47,7 +47,7 @@ final class StatusCommand extends BaseCommand {
                     Text.number(counts.read()),
                     Text.number(counts.loaded()),
                     Text.number(counts.rejected()),
-                    Text.shortPaths(input.name()) + (input.outdated() ? " (needs --reload)" : "")));
+                    Text.shortPaths(input.name()) + note(input)));
         }
         inputs.print(out);
         out.println();
@@ -61,7 +61,10 @@ final class StatusCommand extends BaseCommand {
                     Text.bytes(table.bytes())));
         }
         tables.print(out);
-        if (!status.unfinished().isEmpty()) {
+        if (status.inputs().stream().anyMatch(input -> !input.changedFiles().isEmpty())) {
+out.println("\nInputs keep the values that they took from an older file of zones or a lookup. To renew them, run with --reload.");
+}
+if (!status.unfinished().isEmpty()) {
             out.println(
                     "\nThese inputs are being written or were cut short. Until that ends or the next run starts, readers may see them partly or twice:");
             for (String input : status.unfinished()) out.println("  " + Text.printable(Text.shortPaths(input)));
@@ -78,7 +81,12 @@ final class StatusCommand extends BaseCommand {
         }
     }
 
-    private void printJson(TargetStatus status) {
+    private static String note(TargetStatus.LoadedInput input) {
+if (input.outdated()) return " (needs --reload)";
+return input.changedFiles().isEmpty() ? "" : " (used an older " + Text.shortPaths(String.join(" and ", input.changedFiles())) + ")";
+}
+
+private void printJson(TargetStatus status) {
         Json.printObject(streams.out(), out -> {
             out.writeNumberProperty("format_version", status.formatVersion());
             Json.writeObjects(
@@ -96,7 +104,8 @@ final class StatusCommand extends BaseCommand {
                         .writeStringProperty("recipe", input.recipe())
                         .writeStringProperty("loaded_at", input.loadedAt().toString())
                         .writeBooleanProperty("outdated", input.outdated());
-                Json.writeCounts(out, input.counts());
+                Json.writeStrings(out, "changed_files", input.changedFiles());
+Json.writeCounts(out, input.counts());
             });
             Json.writeStrings(out, "unfinished", status.unfinished());
             out.writeNumberProperty("leftover_files", status.leftoverFiles());

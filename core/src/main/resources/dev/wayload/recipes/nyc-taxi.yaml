@@ -3,6 +3,8 @@ description: Yellow and green taxi trips that New York City publishes, from 2009
 
 settings:
   weather: ""      # NOAA's daily summaries for one station, as a CSV file or address
+  zones: ""        # the city's taxi zones, as GeoJSON or a Shapefile; gives trips with coordinates their zone ids
+  zone_id: LocationID
   distinct: false  # true drops a trip that its file has had before
 
 lookups:
@@ -105,6 +107,12 @@ tables:
           speed_kmh: {type: float32, sql: CASE WHEN duration_h > 0 THEN trip_km / duration_h END}
           north_km: {type: float32, sql: (dropoff_lat - pickup_lat) * 111.195}
           east_km: {type: float32, sql: (dropoff_lon - pickup_lon) * 111.195 * cos(radians(pickup_lat))}
+      - zone: "${zones}"
+        on: {lon: pickup_lon, lat: pickup_lat}
+        fill: {pickup_zone: "${zone_id}"}
+      - zone: "${zones}"
+        on: {lon: dropoff_lon, lat: dropoff_lat}
+        fill: {dropoff_zone: "${zone_id}"}
       - lookup: weather
         on: {day: "pickup_at::DATE"}
 

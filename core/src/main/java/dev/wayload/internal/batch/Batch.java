@@ -53,6 +53,13 @@ public record Batch(int rows, List<Column> columns) {
         return grid.takeBatch();
     }
 
+    /// A batch whose rows point at a [#copy] of the chosen ones, as the result of a join does.
+    public Batch spread(int[] chosen, int[] choiceOfRow) {
+        List<Column> parts = new ArrayList<>(columns.size());
+        for (Column column : copy(chosen).columns) parts.add(new Column(column.cells(), column.texts(), choiceOfRow));
+        return new Batch(choiceOfRow.length, parts);
+    }
+
     /// These rows with only the given columns.
     public Batch project(int[] chosen) {
         List<Column> parts = new ArrayList<>(chosen.length);

@@ -6,118 +6,135 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
-import org.locationtech.jts.operation.valid.IsValidOp;
-import org.locationtech.jts.operation.valid.TopologyValidationError;
-import tools.jackson.core.JacksonException;
-import tools.jackson.core.TokenStreamLocation;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /// Reads the polygons of a GeoJSON file. A mistake is reported with its JSON Pointer.
 public final class GeoJsonReader {
-    private static final int MIN_RING_POSITIONS = 4;
+    private final boolean refusesFaults;
+    private final List<Feature> features = new ArrayList<>();
 
-    private final Path file;
-    private final List<Polygon> polygons = new ArrayList<>();
-
-    private record Node(JsonNode json, String pointer) {
+    /// @param value a part of a [GeoJsonTree]
+    private record Node(@Nullable Object value, String pointer) {
         Node member(String name) {
-            return new Node(json.path(name), pointer + "/" + name);
+            return new Node(value instanceof Map<?, ?> members ? members.get(name) : null, pointer + "/" + name);
+        }
+
+        List<?> values() throws BadShapesException {
+            if (value instanceof List<?> values) return values;
+            throw wrong(value instanceof Coordinate ? "expected an array of arrays" : "expected an array");
+        }
+
+        Node item(int index) throws BadShapesException {
+            return new Node(values().get(index), pointer + "/" + index);
+        }
+
+        List<Node> items() throws BadShapesException {
+            List<Node> items = new ArrayList<>();
+            for (int index = 0; index < values().size(); index++) items.add(item(index));
+            return items;
+        }
+
+        BadShapesException wrong(String problem) {
+            return new BadShapesException((pointer.isEmpty() ? "" : "at " + pointer + ", ") + problem);
         }
     }
 
-    private GeoJsonReader(Path file) {
-        this.file = file;
+    private GeoJsonReader(byte[] json, boolean refusesFaults) throws BadShapesException {
+        this.refusesFaults = refusesFaults;
+        collect(new Node(GeoJsonTree.parse(json), ""));
     }
 
-    /// At least one. They may overlap.
+    /// In the file's order. A geometry that stands alone is a feature without properties.
+    public static List<Feature> features(byte[] json) throws BadShapesException {
+        return new GeoJsonReader(json, false).features;
+    }
+
+    /// The polygons of an area: at least one, and all valid. They may overlap.
     public static List<Polygon> polygons(Path file) {
-        GeoJsonReader reader = new GeoJsonReader(file);
-        reader.collect(new Node(reader.parse(), ""));
-        if (reader.polygons.isEmpty()) throw reader.wrong("it has no polygon");
-        return reader.polygons;
-    }
-
-    private JsonNode parse() {
         try {
-            return new JsonMapper().readTree(Files.readAllBytes(file));
+            List<Polygon> polygons = new ArrayList<>();
+            for (Feature feature : new GeoJsonReader(read(file), true).features) polygons.addAll(feature.polygons());
+            if (polygons.isEmpty()) throw new BadShapesException("it has no polygon");
+            return polygons;
+        } catch (BadShapesException e) {
+            throw new UsageException("Cannot read an area from " + file + ": " + e.getMessage()
+                    + " An area is WEST,SOUTH,EAST,NORTH, or a GeoJSON file of Polygons and MultiPolygons.");
+        }
+    }
+
+    private static byte[] read(Path file) throws BadShapesException {
+        try {
+            return Files.readAllBytes(file);
         } catch (IOException e) {
-            throw wrong(Failures.reason(e));
-        } catch (JacksonException e) {
-            TokenStreamLocation place = e.getLocation();
-            throw wrong("it is not JSON" + (place == null ? "" : " at line " + place.getLineNr()) + ": "
-                    + e.getOriginalMessage().replaceFirst("(?s) \\(start marker.*", ""));
+            throw new BadShapesException(Failures.reason(e));
         }
     }
 
-    private void collect(Node node) {
-        String type = node.json.path("type").asString("");
+    private void collect(Node node) throws BadShapesException {
+        Object type = node.member("type").value;
+        if ("FeatureCollection".equals(type)) {
+            for (Node feature : node.member("features").items()) collect(feature);
+            return;
+        }
+        List<Polygon> polygons = new ArrayList<>();
+        if (!"Feature".equals(type)) addGeometry(node, polygons);
+        else if (node.member("geometry").value != null) addGeometry(node.member("geometry"), polygons);
+        features.add(new Feature("feature " + (features.size() + 1), properties(node), polygons));
+    }
+
+    /// A feature's own `id` counts as a property, unless it has one of that name.
+    private static Map<String, @Nullable String> properties(Node feature) {
+        Map<String, @Nullable String> properties = new LinkedHashMap<>();
+        if (feature.member("id").value instanceof String id) properties.put("id", id);
+        if (feature.member("properties").value instanceof Map<?, ?> given) {
+            for (Map.Entry<?, ?> property : given.entrySet())
+                properties.put((String) property.getKey(), (String) property.getValue());
+        }
+        return properties;
+    }
+
+    private void addGeometry(Node node, List<Polygon> polygons) throws BadShapesException {
+        String type = node.member("type").value instanceof String word ? word : "";
         switch (type) {
-            case "FeatureCollection" -> items(node.member("features")).forEach(this::collect);
-            case "GeometryCollection" -> items(node.member("geometries")).forEach(this::collect);
-            case "Feature" -> {
-                if (!node.member("geometry").json.isNull()) collect(node.member("geometry"));
+            case "GeometryCollection" -> {
+                for (Node part : node.member("geometries").items()) addGeometry(part, polygons);
             }
-            case "MultiPolygon" -> items(node.member("coordinates")).forEach(this::addPolygon);
-            case "Polygon" -> addPolygon(node.member("coordinates"));
+            case "MultiPolygon" -> {
+                for (Node part : node.member("coordinates").items()) addPolygon(part, polygons);
+            }
+            case "Polygon" -> addPolygon(node.member("coordinates"), polygons);
             default ->
-                throw wrong(node, type.isEmpty() ? "expected an object with a \"type\"" : "a " + type + " is no area");
+                throw node.wrong(type.isEmpty() ? "expected an object with a \"type\"" : "a " + type + " is no area");
         }
     }
 
-    private void addPolygon(Node node) {
-        List<LinearRing> rings = items(node).stream().map(this::ring).toList();
+    private void addPolygon(Node node, List<Polygon> polygons) throws BadShapesException {
+        List<LinearRing> rings = new ArrayList<>();
+        for (Node ring : node.items()) rings.add(ring(ring));
         if (rings.isEmpty()) return;
-        Polygon polygon = Region.SHAPES.createPolygon(
-                rings.getFirst(), rings.stream().skip(1).toArray(LinearRing[]::new));
-        IsValidOp validity = new IsValidOp(polygon);
-        validity.setSelfTouchingRingFormingHoleValid(true); // as Shapefiles have it
-        TopologyValidationError error = validity.getValidationError();
-        if (error != null) {
-            Coordinate near = error.getCoordinate();
-            throw wrong(
-                    node,
-                    "the polygon has no clear inside (" + error.getMessage() + " near " + near.x + "," + near.y + ")");
-        }
+        Polygon polygon = Polygons.of(rings);
+        String fault = refusesFaults ? Polygons.fault(polygon) : null;
+        if (fault != null) throw node.wrong("the polygon has no clear inside (" + fault + ")");
         polygons.add(polygon);
     }
 
-    private LinearRing ring(Node node) {
-        Coordinate[] corners = items(node).stream().map(this::position).toArray(Coordinate[]::new);
-        if (corners.length < MIN_RING_POSITIONS || !corners[0].equals2D(corners[corners.length - 1]))
-            throw wrong(node, "a ring has at least four positions, and ends with its first");
+    private static LinearRing ring(Node node) throws BadShapesException {
+        List<?> positions = node.values();
+        Coordinate[] corners = new Coordinate[positions.size()];
+        for (int index = 0; index < corners.length; index++) {
+            if (!(positions.get(index) instanceof Coordinate corner))
+                throw node.item(index).wrong("expected a position, [longitude, latitude]");
+            if (!Region.isOnEarth(corner.x, corner.y))
+                throw node.item(index).wrong("[" + corner.x + "," + corner.y + "]" + Polygons.OFF_THE_EARTH);
+            corners[index] = corner;
+        }
+        if (!Polygons.formRing(corners)) throw node.wrong(Polygons.RING_RULE);
         return Region.SHAPES.createLinearRing(corners);
-    }
-
-    private Coordinate position(Node node) {
-        JsonNode lon = node.json.path(0);
-        JsonNode lat = node.json.path(1);
-        if (!lon.isNumber() || !lat.isNumber()) throw wrong(node, "expected a position, [longitude, latitude]");
-        Coordinate position = new Coordinate(lon.asDouble(Double.NaN), lat.asDouble(Double.NaN));
-        if (!Region.isOnEarth(position.x, position.y))
-            throw wrong(node, node.json + " is not on the earth. Are the two swapped, or not in degrees?");
-        return position;
-    }
-
-    private List<Node> items(Node node) {
-        if (!node.json.isArray()) throw wrong(node, "expected an array");
-        return IntStream.range(0, node.json.size())
-                .mapToObj(index -> new Node(node.json.get(index), node.pointer + "/" + index))
-                .toList();
-    }
-
-    private UsageException wrong(Node node, String problem) {
-        return wrong((node.pointer.isEmpty() ? "" : "at " + node.pointer + ", ") + problem);
-    }
-
-    private UsageException wrong(String problem) {
-        return new UsageException(
-                "Cannot read an area from " + file + ": " + problem + (problem.endsWith("?") ? "" : ".")
-                        + " An area is WEST,SOUTH,EAST,NORTH, or a GeoJSON file of Polygons and MultiPolygons.");
     }
 }

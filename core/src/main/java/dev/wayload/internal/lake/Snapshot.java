@@ -10,6 +10,7 @@ import dev.wayload.internal.recipe.Roles;
 import dev.wayload.internal.recipe.Summary;
 import dev.wayload.internal.recipe.TableRecipe;
 import dev.wayload.internal.store.RecipeHistory;
+import dev.wayload.internal.store.SideFileChanges;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -90,6 +91,7 @@ public record Snapshot(
             tables.add(new TargetStatus.Table(table.schema.name(), table.recipe, rows, table.files.size(), bytes));
         }
         Set<Integer> outdated = recipes.outdated();
+        SideFileChanges changes = new SideFileChanges(recipes);
         List<TargetStatus.LoadedInput> loaded = new ArrayList<>();
         for (InputRecords.Loaded input : inputs) {
             int version = input.recipeVersion();
@@ -99,7 +101,8 @@ public record Snapshot(
                     recipe(version).name(),
                     input.loadedAt(),
                     input.counts(),
-                    outdated.contains(version)));
+                    outdated.contains(version),
+                    changes.since(version)));
         }
         return new TargetStatus(Catalog.FORMAT_VERSION, tables, loaded, List.of(), garbage.size(), List.of());
     }

@@ -65,7 +65,14 @@ final class ColumnParser {
     /// Reads a new column under `derive:`.
     static ColumnRecipe computed(YamlNode node, boolean partitions) {
         node.allowOnly(COMPUTED_KEYS);
-        return new ColumnParser(node, new PathPattern("*"), List.of()).parse(partitions, new ColumnRecipe.Computed());
+        return new ColumnParser(node, new PathPattern("*"), List.of())
+                .parse(partitions, new ColumnRecipe.Computed(), false);
+    }
+
+    /// Reads a column that takes a property of zones, and is a string unless it says otherwise.
+    static ColumnRecipe property(YamlNode node, boolean partitions) {
+        return new ColumnParser(node, new PathPattern("*"), List.of())
+                .parse(partitions, new ColumnRecipe.Computed(), true);
     }
 
     static void requireFitForFolders(YamlNode node, ColumnType type) {
@@ -77,11 +84,11 @@ final class ColumnParser {
 
     ColumnRecipe parse(boolean partitions) {
         if (node.isMapping()) node.allowOnly(KEYS);
-        return parse(partitions, source(node.isMapping() ? node.items("from") : List.of()));
+        return parse(partitions, source(node.isMapping() ? node.items("from") : List.of()), false);
     }
 
-    private ColumnRecipe parse(boolean partitions, ColumnRecipe.Source source) {
-        ColumnType type = type();
+    private ColumnRecipe parse(boolean partitions, ColumnRecipe.Source source, boolean stringUnlessTyped) {
+        ColumnType type = stringUnlessTyped && option("type") == null ? ColumnType.of(Kind.STRING) : type();
         // A partition's value becomes part of a folder's name, where each byte may take three.
         int maxBytes = partitions ? maxPartitionBytes(node.key()) : Integer.MAX_VALUE;
         if (!node.isMapping()) {

@@ -3,6 +3,7 @@ package dev.wayload.internal.recipe;
 import dev.wayload.internal.batch.TableSchema;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,31 @@ public record Recipe(
         List<Summary> summaries,
         String text,
         Map<String, String> settings) {
+
+    /// Starts the name of a setting that holds the checksum of a source.
+    static final String CHECKSUM_OF = "checksum of ";
+
+    /// By source, the checksums that the files of its lookups and zones had in the run that stored it.
+    public Map<String, String> checksums() {
+        Map<String, String> checksums = new TreeMap<>();
+        settings.forEach((key, value) -> {
+            if (key.startsWith(CHECKSUM_OF)) checksums.put(key.substring(CHECKSUM_OF.length()), value);
+        });
+        return checksums;
+    }
+
+    /// With other checksums it is another version, so a target can tell which files each input was loaded with.
+    public Recipe withChecksums(Map<String, String> checksums) {
+        Map<String, String> stamped = new TreeMap<>(settings);
+        stamped.keySet().removeIf(key -> key.startsWith(CHECKSUM_OF));
+        checksums.forEach((source, checksum) -> stamped.put(CHECKSUM_OF + source, checksum));
+        return new Recipe(name, description, unit, lookups, tables, summaries, text, stamped);
+    }
+
+    /// All settings that it declares, given or not.
+    public Map<String, String> settingValues() {
+        return new RecipeParser(name, text).settings(settings, Map.of());
+    }
 
     public @Nullable TableRecipe table(String tableName) {
         for (TableRecipe table : tables) if (table.name().equals(tableName)) return table;

@@ -55,7 +55,7 @@ public final class RecipeParser {
         YamlNode recipe = root.with(values);
         Map<String, String> settings = new TreeMap<>(remembered);
         settings.putAll(given);
-        settings.keySet().retainAll(values.keySet());
+        settings.keySet().removeIf(key -> !values.containsKey(key) && !key.startsWith(Recipe.CHECKSUM_OF));
         List<String> unit = new ArrayList<>();
         for (YamlNode capture : recipe.items("unit")) unit.add(capture.text());
 
@@ -92,7 +92,7 @@ public final class RecipeParser {
         }
     }
 
-    private Map<String, String> settings(Map<String, String> remembered, Map<String, String> given) {
+    Map<String, String> settings(Map<String, String> remembered, Map<String, String> given) {
         YamlNode node = root.optional("settings");
         Map<String, YamlNode> declared = node == null ? Map.of() : node.entries();
         for (String key : given.keySet()) {

@@ -11,20 +11,23 @@ import java.util.stream.Stream;
 
 /// Reads a table's `steps:`, and adds the columns that they make.
 final class StepParser {
-    static final List<String> KINDS = List.of("derive", "filter", "distinct", "lookup", "blank", "register", "s2");
-    static final List<String> KEYS =
-            Stream.concat(KINDS.stream(), Stream.of("on", "take", "when")).toList();
+    static final List<String> KINDS =
+            List.of("derive", "filter", "distinct", "lookup", "zone", "blank", "register", "s2");
+    static final List<String> KEYS = Stream.concat(KINDS.stream(), Stream.of("on", "take", "fill", "when"))
+            .toList();
 
     private final WorkingColumns columns;
     private final SideSources sources;
     private final List<Step> steps = new ArrayList<>();
 
     private final TraceStepParser traces;
+    private final ZoneStepParser zones;
 
     StepParser(String table, WorkingColumns columns, Roles roles, SideSources sources) {
         this.columns = columns;
         this.sources = sources;
         traces = new TraceStepParser(table, columns, roles);
+        zones = new ZoneStepParser(table, columns, roles);
     }
 
     List<Step> parse(List<YamlNode> nodes) {
@@ -36,12 +39,18 @@ final class StepParser {
                 throw node.error("A step is one of " + String.join(", ", KINDS) + ". Start each with a dash.");
             }
             String kind = kinds.getFirst();
-            if (!kind.equals("lookup")) node.allowOnly(List.of(kind, "when"));
+            node.allowOnly(
+                    switch (kind) {
+                        case "lookup" -> List.of(kind, "on", "take", "when");
+                        case "zone" -> ZoneStepParser.KEYS;
+                        default -> List.of(kind, "when");
+                    });
             if (node.optional("when") != null && !node.flag("when")) continue;
             switch (kind) {
                 case "derive" -> node.required(kind).entries().values().forEach(this::derive);
                 case "filter" -> steps.add(new Step.Filter(node.required(kind).expression()));
                 case "distinct" -> distinct(node);
+                case "zone" -> zone(node);
                 case "blank" -> steps.add(traces.blank(node.required(kind)));
                 case "register" -> steps.add(traces.register(node.required(kind)));
                 case "s2" -> steps.add(traces.s2(node.required(kind)));
@@ -73,6 +82,11 @@ final class StepParser {
         List<String> names = all ? List.copyOf(columns.names()) : node.names("distinct", columns.names());
         if (names.isEmpty()) throw value.error("Name the columns that tell rows apart, or write all.");
         steps.add(new Step.Distinct(names, all));
+    }
+
+    private void zone(YamlNode node) {
+        String source = sources.locate(node.required("zone"));
+        if (!source.isEmpty()) steps.add(zones.parse(node, source, steps));
     }
 
     private void lookup(YamlNode node) {

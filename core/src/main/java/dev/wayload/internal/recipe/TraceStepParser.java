@@ -107,8 +107,6 @@ final class TraceStepParser {
     }
 
     private Field column(YamlNode place, String name) {
-        ColumnRecipe column = columns.get(name);
-        if (column == null) throw place.unknown("column", name, columns.names());
-        return column.field();
+        return columns.require(place, name).field();
     }
 }

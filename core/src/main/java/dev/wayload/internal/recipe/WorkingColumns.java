@@ -61,6 +61,13 @@ final class WorkingColumns {
         return columns.get(name);
     }
 
+    /// The column that `place` refers to.
+    ColumnRecipe require(YamlNode place, String name) {
+        ColumnRecipe column = columns.get(name);
+        if (column == null) throw place.unknown("column", name, names());
+        return column;
+    }
+
     Set<String> names() {
         return columns.keySet();
     }

@@ -56,6 +56,11 @@ record YamlNode(String origin, int line, String key, Node node, Map<String, Stri
         return new YamlNode(origin, line, key, node, values);
     }
 
+    /// The same value as if it stood under another key.
+    YamlNode under(String name) {
+        return new YamlNode(origin, line, name, node, settings);
+    }
+
     RecipeException error(String message) {
         return new RecipeException(origin, line, message);
     }

@@ -2,7 +2,6 @@ package dev.wayload.internal.step;
 
 import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.CellGrid;
-import dev.wayload.internal.batch.Column;
 import dev.wayload.internal.batch.ColumnType;
 import dev.wayload.internal.batch.LongDictionary;
 import dev.wayload.internal.batch.TableSchema;
@@ -79,10 +78,10 @@ public final class LookupTable {
             misses += matches[cell] >>> 31;
         }
         target.misses().merge(schema.name(), misses, Long::sum);
-        for (Column column :
-                rows.project(taken).copy(Arrays.copyOf(matches, met.size())).columns()) {
-            target.add(new Column(column.cells(), column.texts(), cellOfRow));
-        }
+        rows.project(taken)
+                .spread(Arrays.copyOf(matches, met.size()), cellOfRow)
+                .columns()
+                .forEach(target::add);
     }
 
     private int find(long hash, Batch batch, int[] on, int row) {

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -150,6 +151,11 @@ public record RecipeHistory(SortedMap<Integer, Recipe> recipes, Set<Integer> inU
 
     /// The side files and settings in which `recipe` differs from a version that has inputs.
     public List<String> changesIn(Recipe recipe) {
-        return List.of();
+        Set<String> changes = new TreeSet<>();
+        recipes.forEach((version, loaded) -> {
+            if (inUse.contains(version) && loaded.name().equals(recipe.name()))
+                changes.addAll(SideFileChanges.between(loaded, recipe));
+        });
+        return List.copyOf(changes);
     }
 }

@@ -114,6 +114,7 @@ class RecipeSchemaTest {
         assertThat(keysOf("elasticsearch")).containsExactlyInAnyOrderElementsOf(ElasticsearchOptions.KEYS);
         assertThat(keysOf("step")).containsExactlyInAnyOrderElementsOf(StepParser.KEYS);
         assertThat(keysOf("computed")).containsExactlyInAnyOrderElementsOf(ColumnParser.COMPUTED_KEYS);
+        assertThat(keysOf("property")).containsExactlyInAnyOrderElementsOf(ZoneStepParser.PROPERTY_KEYS);
         assertThat(keysOf("lookup")).containsExactlyInAnyOrderElementsOf(LookupParser.KEYS);
     }
 

@@ -1,4 +1,5 @@
 package dev.wayload.internal.server;
+import dev.wayload.internal.store.SideFileChanges;
 
 import static java.util.Objects.requireNonNull;
 
@@ -133,6 +134,7 @@ final class State {
 
     List<TargetStatus.LoadedInput> loaded(RecipeHistory history) {
         Set<Integer> outdated = history.outdated();
+SideFileChanges changes = new SideFileChanges(history);
         return inputs.values().stream()
                 .map(input -> new TargetStatus.LoadedInput(
                         input.id(),
@@ -140,7 +142,7 @@ final class State {
                         history.recipe(input.recipeVersion()).name(),
                         Instant.ofEpochSecond(input.loadedAt()),
                         input.counts(),
-                        outdated.contains(input.recipeVersion())))
+                        outdated.contains(input.recipeVersion()), changes.since(input.recipeVersion())))
                 .toList();
     }
 

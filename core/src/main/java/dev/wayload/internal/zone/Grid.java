@@ -1,0 +1,71 @@
+package dev.wayload.internal.zone;
+
+import org.locationtech.jts.geom.Envelope;
+
+/// Cells over the bounds of some zones, counted from the south-west. A rim of tiles lies around the bounds, and
+/// takes in all points beyond them.
+///
+/// Tiles of 16 by 16 cells let the index keep one entry for a wide area without borders.
+final class Grid {
+    static final int TILE_BITS = 4;
+    static final int CELLS_PER_TILE_SIDE = 1 << TILE_BITS;
+    static final int CELLS_PER_TILE = CELLS_PER_TILE_SIDE * CELLS_PER_TILE_SIDE;
+
+    /// The entries of all tiles then fit the second-level cache.
+    static final int TILES_PER_SIDE = 256;
+
+    static final int TILES = TILES_PER_SIDE * TILES_PER_SIDE;
+
+    private static final int LAST_CELL = TILES_PER_SIDE * CELLS_PER_TILE_SIDE - 1;
+
+    /// More than a tile, so that no border touches the rim.
+    private static final int MARGIN_CELLS = CELLS_PER_TILE_SIDE + 1;
+
+    /// Cells stay far wider than the rounding of degrees.
+    private static final double MIN_SPAN_DEGREES = 1e-4;
+
+    private final double west;
+    private final double south;
+    private final double cellsPerLon;
+    private final double cellsPerLat;
+
+    Grid(Envelope bounds) {
+        cellsPerLon = (LAST_CELL - 2 * MARGIN_CELLS) / Math.max(bounds.getWidth(), MIN_SPAN_DEGREES);
+        cellsPerLat = (LAST_CELL - 2 * MARGIN_CELLS) / Math.max(bounds.getHeight(), MIN_SPAN_DEGREES);
+        west = bounds.getMinX() - MARGIN_CELLS / cellsPerLon;
+        south = bounds.getMinY() - MARGIN_CELLS / cellsPerLat;
+    }
+
+    /// In cells, with their fraction.
+    double x(double lon) {
+        return (lon - west) * cellsPerLon;
+    }
+
+    double y(double lat) {
+        return (lat - south) * cellsPerLat;
+    }
+
+    /// The column or row of cells at [#x] or [#y]. NaN lies on the rim.
+    static int whole(double cells) {
+        return Math.max(0, Math.min(LAST_CELL, (int) cells));
+    }
+
+    static int tile(int column, int row) {
+        return (row >> TILE_BITS) * TILES_PER_SIDE + (column >> TILE_BITS);
+    }
+
+    static int cellInTile(int column, int row) {
+        return (row & (CELLS_PER_TILE_SIDE - 1)) << TILE_BITS | (column & (CELLS_PER_TILE_SIDE - 1));
+    }
+
+    /// A tile in degrees, with a cell to spare on each side.
+    Envelope around(int tile) {
+        int column = tile % TILES_PER_SIDE * CELLS_PER_TILE_SIDE;
+        int row = tile / TILES_PER_SIDE * CELLS_PER_TILE_SIDE;
+        return new Envelope(
+                west + (column - 1) / cellsPerLon,
+                west + (column + CELLS_PER_TILE_SIDE + 1) / cellsPerLon,
+                south + (row - 1) / cellsPerLat,
+                south + (row + CELLS_PER_TILE_SIDE + 1) / cellsPerLat);
+    }
+}
