@@ -16,7 +16,7 @@ import picocli.CommandLine.Command;
             ElasticsearchRace.class,
             HanelRace.class,
             BackupRace.class,
-            TraceBench.class,
+            OrdersBench.class, TraceBench.class,
             AreaBench.class,
             SizeLadder.class,
             GenerateFleet.class

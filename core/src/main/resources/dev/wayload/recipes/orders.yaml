@@ -10,7 +10,7 @@ tables:
     files: "*.{csv,tsv,json,jsonl,ndjson,parquet}"
     columns:
       request_id: {type: string, required: true}
-      updated_at: {type: timestamp, zone: UTC, required: true}  # UTC unless it has an offset; keeps microseconds
+      updated_at: {type: timestamp, zone: UTC}  # UTC unless it has an offset; keeps microseconds
       created_at: {type: timestamp, zone: UTC}
       pickup_lon: float64
       pickup_lat: float64
@@ -28,5 +28,7 @@ tables:
         on: {lon: dropoff_lon, lat: dropoff_lat}
         take: {dropoff_zone: "${zone_id}"}
 
+    key: request_id
+    version: updated_at
     partition: [day]
     sort: [created_at]
