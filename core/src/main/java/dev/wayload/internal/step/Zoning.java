@@ -15,7 +15,7 @@ import java.util.List;
 public record Zoning(Step.Zone step, ZoneTable zones, TableSchema working) {
     /// Takes a batch through this step alone.
     public Rows apply(Batch batch) {
-        Rows rows = new Rows(batch);
+        Rows rows = new Rows(batch, 0);
         apply(rows);
         return rows;
     }
