@@ -18,6 +18,7 @@ import picocli.CommandLine.Command;
             BackupRace.class,
             TraceBench.class,
             AreaBench.class,
+            ZoneRace.class,
             SizeLadder.class,
             GenerateFleet.class
         })

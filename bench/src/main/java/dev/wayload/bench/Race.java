@@ -5,6 +5,7 @@ import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /// Times contenders on one job, and reports a result only if all stored the same data.
@@ -76,7 +77,10 @@ record Race(Contender ours, List<Contender> peers, List<String> checks, String s
                 .max()
                 .orElseThrow();
         return new Result(
-                side.contender.name(), medianSeconds(side.runs), peakBytes, side.contender.storedBytes(sizedTable));
+                side.contender.name(),
+                median(side.runs.stream().mapToDouble(ProcessRun::seconds)),
+                peakBytes,
+                side.contender.storedBytes(sizedTable));
     }
 
     private static void printTable(PrintStream report, List<Result> results, long rows) {
@@ -105,9 +109,8 @@ record Race(Contender ours, List<Contender> peers, List<String> checks, String s
         }
     }
 
-    private static double medianSeconds(List<ProcessRun> runs) {
-        double[] sorted =
-                runs.stream().mapToDouble(ProcessRun::seconds).sorted().toArray();
+    static double median(DoubleStream values) {
+        double[] sorted = values.sorted().toArray();
         return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
     }
 }

@@ -62,9 +62,10 @@ final class StatusCommand extends BaseCommand {
         }
         tables.print(out);
         if (status.inputs().stream().anyMatch(input -> !input.changedFiles().isEmpty())) {
-out.println("\nInputs keep the values that they took from an older file of zones or a lookup. To renew them, run with --reload.");
-}
-if (!status.unfinished().isEmpty()) {
+            out.println(
+                    "\nInputs keep the values that they took from an older file of zones or a lookup. To renew them, run with --reload.");
+        }
+        if (!status.unfinished().isEmpty()) {
             out.println(
                     "\nThese inputs are being written or were cut short. Until that ends or the next run starts, readers may see them partly or twice:");
             for (String input : status.unfinished()) out.println("  " + Text.printable(Text.shortPaths(input)));
@@ -82,11 +83,13 @@ if (!status.unfinished().isEmpty()) {
     }
 
     private static String note(TargetStatus.LoadedInput input) {
-if (input.outdated()) return " (needs --reload)";
-return input.changedFiles().isEmpty() ? "" : " (used an older " + Text.shortPaths(String.join(" and ", input.changedFiles())) + ")";
-}
+        if (input.outdated()) return " (needs --reload)";
+        return input.changedFiles().isEmpty()
+                ? ""
+                : " (used an older " + Text.shortPaths(String.join(" and ", input.changedFiles())) + ")";
+    }
 
-private void printJson(TargetStatus status) {
+    private void printJson(TargetStatus status) {
         Json.printObject(streams.out(), out -> {
             out.writeNumberProperty("format_version", status.formatVersion());
             Json.writeObjects(
@@ -105,7 +108,7 @@ private void printJson(TargetStatus status) {
                         .writeStringProperty("loaded_at", input.loadedAt().toString())
                         .writeBooleanProperty("outdated", input.outdated());
                 Json.writeStrings(out, "changed_files", input.changedFiles());
-Json.writeCounts(out, input.counts());
+                Json.writeCounts(out, input.counts());
             });
             Json.writeStrings(out, "unfinished", status.unfinished());
             out.writeNumberProperty("leftover_files", status.leftoverFiles());

@@ -1,10 +1,10 @@
 package dev.wayload.cli;
-import dev.wayload.samples.CityZones;
 
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpHandlers;
 import com.sun.net.httpserver.HttpServer;
 import dev.wayload.internal.server.Entry;
+import dev.wayload.samples.CityZones;
 import dev.wayload.samples.FleetDay;
 import dev.wayload.samples.TaxiMonth;
 import dev.wayload.samples.TaxiWeather;
@@ -32,7 +32,7 @@ public final class Training {
         String fleet = arguments[0] + "/fleet";
         new FleetDay(LocalDate.of(2020, 4, 2), 5_000, 400_000, 200_000, 1).write(Path.of(fleet));
         String zones = "zones=" + new CityZones(1).writeGeoJson(taxi.resolve("zones.geojson"));
-String lake = arguments[0] + "/lake";
+        String lake = arguments[0] + "/lake";
         String archives = arguments[0] + "/archives";
         List<List<String>> commands = List.of(
                 List.of("demo", arguments[0]),
@@ -40,7 +40,18 @@ String lake = arguments[0] + "/lake";
                 List.of("run", "mvg", archives, "--to", lake),
                 List.of("query", lake, "FROM rejects LIMIT 1", "--format", "json"),
                 List.of("export", lake, "FROM rejects", "--out", arguments[0] + "/rejects.csv"),
-                List.of("run", "nyc-taxi", trips, "--set", weather, "--set", zones, "--set", "zone_id=id", "--to", lake),
+                List.of(
+                        "run",
+                        "nyc-taxi",
+                        trips,
+                        "--set",
+                        weather,
+                        "--set",
+                        zones,
+                        "--set",
+                        "zone_id=id",
+                        "--to",
+                        lake),
                 List.of("export", lake, "FROM trips LIMIT 50000", "--out", parquet),
                 List.of("run", "nyc-taxi", parquet, "--set", weather, "--to", lake),
                 List.of("run", "hanel", fleet, "--to", lake),

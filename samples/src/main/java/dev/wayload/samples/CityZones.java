@@ -40,7 +40,8 @@ public record CityZones(long seed) {
     private static String feature(int id, List<Place> ring) {
         var positions = new StringJoiner(",", "[[", "]]");
         for (Place place : ring) {
-            positions.add("[" + degrees(place.x, WEST, MIDTOWN_LON, EAST) + "," + degrees(place.y, SOUTH, MIDTOWN_LAT, NORTH) + "]");
+            positions.add("[" + degrees(place.x, WEST, MIDTOWN_LON, EAST) + ","
+                    + degrees(place.y, SOUTH, MIDTOWN_LAT, NORTH) + "]");
         }
         return "{\"type\":\"Feature\",\"properties\":{\"id\":" + id + ",\"name\":\"Zone " + id
                 + "\"},\"geometry\":{\"type\":\"Polygon\",\"coordinates\":" + positions + "}}";
@@ -49,7 +50,10 @@ public record CityZones(long seed) {
     private List<Place> ring(int x, int y) {
         List<Place> ring = new ArrayList<>(List.of(corner(x, y)));
         for (List<Place> border : List.of(
-                border(x, y, 1, 0), border(x + 1, y, 0, 1), border(x, y + 1, 1, 0).reversed(), border(x, y, 0, 1).reversed())) {
+                border(x, y, 1, 0),
+                border(x + 1, y, 0, 1),
+                border(x, y + 1, 1, 0).reversed(),
+                border(x, y, 0, 1).reversed())) {
             ring.addAll(border.subList(1, border.size()));
         }
         return ring;

@@ -4,7 +4,7 @@ package dev.wayload.internal.geo;
 public final class BadShapesException extends Exception {
     private static final long serialVersionUID = 1;
 
-    /// @param problem it continues a sentence, whose full stop may be left out
+    /// The problem continues a sentence, whose full stop may be left out.
     public BadShapesException(String problem) {
         super(problem.endsWith("?") || problem.endsWith(".") ? problem : problem + ".");
     }

@@ -16,6 +16,8 @@ public final class Shapefile {
 
     private Shapefile() {}
 
+    /// In the order of its shapes, and in degrees.
+    ///
     /// @param parts the contents of those of its files that exist, by their suffixes
     public static List<Feature> features(Map<String, byte[]> parts) throws BadShapesException {
         List<List<Polygon>> shapes = ShpRecords.read(required(parts, ".shp", "holds the polygons"));

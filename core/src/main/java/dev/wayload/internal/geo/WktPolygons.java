@@ -15,7 +15,7 @@ public final class WktPolygons {
 
     private WktPolygons() {}
 
-    /// @param place what a message calls the text
+    /// Messages call the text `place`.
     public static List<Polygon> polygons(String text, String place) throws BadShapesException {
         String wkt = SRID.matcher(text).replaceFirst("");
         if (wkt.regionMatches(true, 0, "SRID=", 0, "SRID=".length()))

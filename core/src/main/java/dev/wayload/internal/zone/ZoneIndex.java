@@ -32,7 +32,7 @@ public final class ZoneIndex {
         }
     }
 
-    /// @param zones the valid polygons of each, which may overlap
+    /// Takes the valid polygons of each zone, which may overlap.
     public ZoneIndex(List<List<Polygon>> zones) {
         Envelope bounds = new Envelope();
         List<Polygon> all = new ArrayList<>();

@@ -25,6 +25,8 @@ public final class ZoneTable {
     private final Zones zones;
     private final Batch properties;
 
+    /// Converts the properties.
+    ///
     /// @throws BadShapesException if no zone has one of the properties, or a value does not fit its column
     public ZoneTable(Zones zones, List<Step.Zone.Property> taken) throws BadShapesException {
         this.zones = zones;

@@ -19,7 +19,7 @@ public final class Zones {
     /// @param repaired the zones that were not valid, each with its fault
     private record Indexed(ZoneIndex index, List<String> repaired) {}
 
-    /// @param source what messages call the file
+    /// Starts to index the features of `source`.
     public Zones(String source, List<Feature> features) throws BadShapesException {
         if (features.stream().allMatch(feature -> feature.polygons().isEmpty()))
             throw new BadShapesException("it has no polygon");

@@ -1,5 +1,4 @@
 package dev.wayload.internal.server;
-import dev.wayload.internal.store.SideFileChanges;
 
 import static java.util.Objects.requireNonNull;
 
@@ -8,6 +7,7 @@ import dev.wayload.internal.ledger.Ledger;
 import dev.wayload.internal.recipe.Recipe;
 import dev.wayload.internal.recipe.RecipeParser;
 import dev.wayload.internal.store.RecipeHistory;
+import dev.wayload.internal.store.SideFileChanges;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -134,7 +134,7 @@ final class State {
 
     List<TargetStatus.LoadedInput> loaded(RecipeHistory history) {
         Set<Integer> outdated = history.outdated();
-SideFileChanges changes = new SideFileChanges(history);
+        SideFileChanges changes = new SideFileChanges(history);
         return inputs.values().stream()
                 .map(input -> new TargetStatus.LoadedInput(
                         input.id(),
@@ -142,7 +142,8 @@ SideFileChanges changes = new SideFileChanges(history);
                         history.recipe(input.recipeVersion()).name(),
                         Instant.ofEpochSecond(input.loadedAt()),
                         input.counts(),
-                        outdated.contains(input.recipeVersion()), changes.since(input.recipeVersion())))
+                        outdated.contains(input.recipeVersion()),
+                        changes.since(input.recipeVersion())))
                 .toList();
     }
 
