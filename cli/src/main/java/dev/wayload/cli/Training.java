@@ -6,6 +6,7 @@ import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpHandlers;
 import com.sun.net.httpserver.HttpServer;
 import dev.wayload.internal.server.Entry;
+import dev.wayload.samples.CityZones;
 import dev.wayload.samples.FleetDay;
 import dev.wayload.samples.TaxiMonth;
 import dev.wayload.samples.TaxiWeather;
@@ -42,7 +43,18 @@ String lake = arguments[0] + "/lake";
                 List.of("run", "mvg", archives, "--to", lake),
                 List.of("query", lake, "FROM rejects LIMIT 1", "--format", "json"),
                 List.of("export", lake, "FROM rejects", "--out", arguments[0] + "/rejects.csv"),
-                List.of("run", "nyc-taxi", trips, "--set", weather, "--set", zones, "--set", "zone_id=id", "--to", lake),
+                List.of(
+                        "run",
+                        "nyc-taxi",
+                        trips,
+                        "--set",
+                        weather,
+                        "--set",
+                        zones,
+                        "--set",
+                        "zone_id=id",
+                        "--to",
+                        lake),
                 List.of("export", lake, "FROM trips LIMIT 50000", "--out", parquet),
                 List.of("run", "nyc-taxi", parquet, "--set", weather, "--to", lake),
                 List.of("run", "hanel", fleet, "--to", lake),
