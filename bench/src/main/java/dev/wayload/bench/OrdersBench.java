@@ -1,17 +1,18 @@
 package dev.wayload.bench;
-import java.util.List;
-import java.util.Locale;
-import java.util.ArrayList;
-import java.util.Map;
-import java.util.EnumMap;
-import java.nio.file.Path;
-import java.time.LocalDate;
-import java.io.IOException;
-import java.util.Comparator;
-import dev.wayload.samples.CityZones;
-import dev.wayload.samples.OrderBook;
+
 import static java.util.Objects.requireNonNull;
 
+import dev.wayload.samples.CityZones;
+import dev.wayload.samples.OrderBook;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import tools.jackson.databind.JsonNode;
@@ -73,7 +74,10 @@ final class OrdersBench extends BenchCommand {
                 WayloadContender wayload = new WayloadContender(LAUNCHER, job, workspace);
                 wayload.warmUp();
                 loads.computeIfAbsent(delivery, _ -> new ArrayList<>())
-                        .add(delivery == Delivery.FULL ? wayload.load() : wayload.loadInto(wayload.lake().toString()));
+                        .add(
+                                delivery == Delivery.FULL
+                                        ? wayload.load()
+                                        : wayload.loadInto(wayload.lake().toString()));
             }
         }
         WayloadContender wayload = new WayloadContender(LAUNCHER, List.of(), workspace);

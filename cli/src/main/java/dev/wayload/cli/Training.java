@@ -1,6 +1,4 @@
 package dev.wayload.cli;
-import dev.wayload.samples.OrderBook;
-import dev.wayload.samples.CityZones;
 
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpHandlers;
@@ -8,6 +6,7 @@ import com.sun.net.httpserver.HttpServer;
 import dev.wayload.internal.server.Entry;
 import dev.wayload.samples.CityZones;
 import dev.wayload.samples.FleetDay;
+import dev.wayload.samples.OrderBook;
 import dev.wayload.samples.TaxiMonth;
 import dev.wayload.samples.TaxiWeather;
 import java.io.IOException;
@@ -34,8 +33,12 @@ public final class Training {
         String fleet = arguments[0] + "/fleet";
         new FleetDay(LocalDate.of(2020, 4, 2), 5_000, 400_000, 200_000, 1).write(Path.of(fleet));
         String zones = "zones=" + new CityZones(1).writeGeoJson(taxi.resolve("zones.geojson"));
-Path orders = Path.of(arguments[0], "orders"); OrderBook book = new OrderBook(LocalDate.of(2024, 1, 1), 7, 200_000, 1); book.write(orders.resolve("all")); book.writeRecent(orders.resolve("recent")); book.writeAgain(orders.resolve("again"));
-String lake = arguments[0] + "/lake";
+        Path orders = Path.of(arguments[0], "orders");
+        OrderBook book = new OrderBook(LocalDate.of(2024, 1, 1), 7, 200_000, 1);
+        book.write(orders.resolve("all"));
+        book.writeRecent(orders.resolve("recent"));
+        book.writeAgain(orders.resolve("again"));
+        String lake = arguments[0] + "/lake";
         String archives = arguments[0] + "/archives";
         List<List<String>> commands = List.of(
                 List.of("demo", arguments[0]),
@@ -58,7 +61,10 @@ String lake = arguments[0] + "/lake";
                 List.of("export", lake, "FROM trips LIMIT 50000", "--out", parquet),
                 List.of("run", "nyc-taxi", parquet, "--set", weather, "--to", lake),
                 List.of("run", "hanel", fleet, "--to", lake),
-                List.of("run", "orders", orders + "/all", "--set", zones, "--to", lake), List.of("run", "orders", orders + "/recent", "--to", lake), List.of("run", "orders", orders + "/again", "--to", lake), List.of("compact", lake),
+                List.of("run", "orders", orders + "/all", "--set", zones, "--to", lake),
+                List.of("run", "orders", orders + "/recent", "--to", lake),
+                List.of("run", "orders", orders + "/again", "--to", lake),
+                List.of("compact", lake),
                 List.of("backup", fleet, "--to", fleet + "-backup"),
                 List.of("export", fleet + "-backup", "--out", fleet + "-restored"),
                 List.of("export", lake, "FROM pings LIMIT 100", "--per", "month", "--out", fleet + "-months"),

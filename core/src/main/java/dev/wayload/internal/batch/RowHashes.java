@@ -32,11 +32,15 @@ public record RowHashes(long[] high, long[] low) {
         RowHashes ofEntry = new RowHashes(new long[texts.size()], new long[texts.size()]);
         for (int entry = 0; entry < texts.size(); entry++) {
             int end = texts.end(entry);
-            ofEntry.add(entry, (long) end - texts.start(entry), 0);
+            long high = nextHigh(0, (long) end - texts.start(entry));
+            long low = nextLow(0, 0, high);
             for (int at = texts.start(entry); at < end; at += Long.BYTES) {
                 long word = Bytes.partialWord(texts.bytes(), at, end);
-                ofEntry.add(entry, word, word);
+                high = nextHigh(high, word);
+                low = nextLow(low, word, high);
             }
+            ofEntry.high[entry] = high;
+            ofEntry.low[entry] = low;
         }
         for (int row = 0; row < entries.length; row++) {
             if (column.isNull(row)) addNull(row);
@@ -50,7 +54,15 @@ public record RowHashes(long[] high, long[] low) {
     }
 
     private void add(int row, long one, long other) {
-        high[row] = Bytes.mix((high[row] ^ one) + Bytes.SPREAD);
-        low[row] = Bytes.mix(low[row] + other * OTHER_SEED + high[row]);
+        high[row] = nextHigh(high[row], one);
+        low[row] = nextLow(low[row], other, high[row]);
+    }
+
+    private static long nextHigh(long high, long word) {
+        return Bytes.mix((high ^ word) + Bytes.SPREAD);
+    }
+
+    private static long nextLow(long low, long word, long high) {
+        return Bytes.mix(low + word * OTHER_SEED + high);
     }
 }

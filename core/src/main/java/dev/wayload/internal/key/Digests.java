@@ -6,6 +6,7 @@ import dev.wayload.internal.batch.Column;
 import dev.wayload.internal.batch.ColumnType;
 import dev.wayload.internal.batch.RowHashes;
 import dev.wayload.internal.recipe.ColumnRecipe;
+import java.util.BitSet;
 import java.util.List;
 
 /// Settles ties between rows of one key and version, from the values that were read and before any step. The row with
@@ -18,11 +19,14 @@ public final class Digests {
     private Digests() {}
 
     /// One for each row of a batch that starts with these columns.
-    public static long[] of(Batch decoded, List<ColumnRecipe> columns) {
+    ///
+    /// @param alike those that rows of one key have in common
+    public static long[] of(Batch decoded, List<ColumnRecipe> columns, BitSet alike) {
         long[] sums = new long[decoded.rows()];
         long[] digests = new long[decoded.rows()];
         long[] values = new long[decoded.rows()];
         for (int index = 0; index < columns.size(); index++) {
+            if (alike.get(index)) continue;
             Column column = decoded.column(index);
             ColumnType type = columns.get(index).type();
             if (type.isText())

@@ -84,12 +84,17 @@ public final class KeyIndex implements Closeable {
         inputs.clear(input);
     }
 
-    void add(int input, KeyRun winners) throws IOException {
+    void add(int input, KeyRun winners) {
         inputs.set(input);
-        if (winners.size() == 0) return;
-        runs.add(winners);
+        if (winners.size() > 0) runs.add(winners);
+    }
+
+    /// Merges the newest runs, if they have grown to the size of those before.
+    public void tidy() throws IOException {
+        if (runs.isEmpty()) return;
         int first = runs.size() - 1;
-        for (long later = winners.size(); first > 0 && runs.get(first - 1).size() < SIZE_RATIO * later; )
+        for (long later = runs.getLast().size();
+                first > 0 && runs.get(first - 1).size() < SIZE_RATIO * later; )
             later += runs.get(--first).size();
         if (first == runs.size() - 1) return;
         // An absent entry must go on hiding what older runs have for its key.

@@ -10,6 +10,8 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicLongArray;
 import org.jspecify.annotations.Nullable;
 
 /// Entries in order of their keys, which never change. Few lie on the heap. Many lie in a file, which is mapped, so
@@ -20,6 +22,19 @@ public final class KeyRun implements Closeable {
     /// Each guess leaves about the square root of the last one's error.
     private static final int GUESSES = 4;
 
+    /// So many searches go side by side: enough for their misses of the cache to overlap, and few enough for their
+    /// pages
+    /// to stay at hand.
+    private static final int SEARCHES_AT_ONCE = 64;
+
+    private static final int ENTRIES_PER_FENCE = 128;
+    private static final int MAX_FENCE_BITS = 18;
+
+    /// For each value of a hash's first bits, one more than the place where those begin; 0 until it is asked for. From
+    /// there a search touches one page. Threads that race write the same value.
+    private final AtomicLongArray fences;
+
+    private final int fenceBits;
     private final MemorySegment words;
     private final long size;
     private final @Nullable Arena mapping;
@@ -30,6 +45,8 @@ public final class KeyRun implements Closeable {
         this.mapping = mapping;
         this.file = file;
         size = words.byteSize() / KeyBlock.ENTRY_BYTES;
+        fenceBits = Math.clamp(Long.SIZE - Long.numberOfLeadingZeros(size / ENTRIES_PER_FENCE), 1, MAX_FENCE_BITS);
+        fences = new AtomicLongArray(1 << fenceBits);
     }
 
     /// The entries of a block in any order.
@@ -73,18 +90,28 @@ public final class KeyRun implements Closeable {
     /// For each wanted entry, the place of the first one here with its key, or -1.
     long[] find(KeyBlock wanted) {
         long[] places = new long[wanted.size()];
-        // Hashes are spread evenly, so the distance between two tells how far apart they lie. All entries take each
-        // guess before any takes the next, so that their misses of the cache overlap.
-        for (int guess = 0; guess < GUESSES && size > 0; guess++) {
-            for (int entry = 0; entry < places.length; entry++)
-                places[entry] = nearer(places[entry], wanted.hash(entry));
-        }
-        for (int entry = 0; entry < places.length; entry++) {
+        if (size == 0) Arrays.fill(places, -1);
+        for (int from = 0; from < places.length && size > 0; from += SEARCHES_AT_ONCE)
+            find(wanted, from, Math.min(places.length, from + SEARCHES_AT_ONCE), places);
+        return places;
+    }
+
+    private void find(KeyBlock wanted, int from, int to, long[] places) {
+        for (int entry = from; entry < to; entry++) places[entry] = fromFence(wanted.hash(entry));
+        for (int guess = 0; guess < 2; guess++)
+            for (int entry = from; entry < to; entry++) places[entry] = nearer(places[entry], wanted.hash(entry));
+        for (int entry = from; entry < to; entry++) {
             long place = walk(places[entry], wanted.hash(entry));
             while (place < size && hash(place) == wanted.hash(entry) && !holds(place, wanted, entry)) place++;
             places[entry] = holds(place, wanted, entry) ? place : -1;
         }
-        return places;
+    }
+
+    private long fromFence(long hash) {
+        int fence = (int) (hash >>> -fenceBits);
+        long least = (long) fence << -fenceBits;
+        if (fences.getOpaque(fence) == 0) fences.setOpaque(fence, lowerBound(least) + 1);
+        return estimate(fences.getOpaque(fence) - 1, least, hash);
     }
 
     /// The first place whose hash is not below this one.
@@ -95,7 +122,12 @@ public final class KeyRun implements Closeable {
     }
 
     private long nearer(long place, long hash) {
-        long distance = Math.multiplyHigh((hash >>> 1) - (hash(place) >>> 1), 2 * size);
+        return estimate(place, hash(place), hash);
+    }
+
+    /// Hashes are spread evenly, so the difference of two tells how far apart they lie.
+    private long estimate(long place, long hashThere, long hash) {
+        long distance = Math.multiplyHigh((hash >>> 1) - (hashThere >>> 1), 2 * size);
         return Math.max(0, Math.min(size - 1, place + distance));
     }
 

@@ -19,7 +19,10 @@ import java.util.function.UnaryOperator;
 
 /// Sorts and stages rows that the lake has already, or that are computed from them.
 final class Restager implements Closeable {
-    final RowReader reader = new RowReader(TableScan::openDuckDb);
+    /// More at once would leave each too little memory.
+    private static final int MAX_SIDE_BY_SIDE = 4;
+
+    final RowReader reader;
     /// The files that this command has written in place of ones that a removed input shared.
     final Set<String> rewritten = new HashSet<>();
 
@@ -31,10 +34,27 @@ final class Restager implements Closeable {
         void into(RowReader.Sink sink) throws IOException;
     }
 
+    interface Work {
+        void run(int index, Restager restager) throws IOException;
+    }
+
     Restager(LakeWriter lake, Workers workers, long laneBytes) {
+        this(lake, workers, laneBytes, new RowReader(TableScan::openDuckDb));
+    }
+
+    private Restager(LakeWriter lake, Workers workers, long laneBytes, RowReader reader) {
+        this.reader = reader;
         this.lake = lake;
         this.workers = workers;
         this.laneBytes = laneBytes;
+    }
+
+    /// Runs `work` for each index below `count`, several at once. Each is given a restager with its share of the
+    /// memory.
+    void forEach(int count, Work work) throws IOException {
+        int width = Math.clamp(Math.min(count, workers.count()), 1, MAX_SIDE_BY_SIDE);
+        Restager share = new Restager(lake, workers, laneBytes / width, reader);
+        workers.forEach(count, width, index -> work.run(index, share));
     }
 
     /// Stages rows in little memory, since a run may be reading its next input.

@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.LongAdder;
 
 /// Writes anew the files that hold rows which a commit replaces, so that the table has one row for each key.
 final class RowRemoval {
@@ -38,9 +39,9 @@ final class RowRemoval {
     /// @param files all that the table has
     /// @param arriving the commit's own inputs
     void run(List<DataFile> files, Set<Integer> arriving) throws IOException {
-        long left = 0;
+        long expected = 0;
         for (Map.Entry<Integer, Long> rows : displaced.rowsByInput().entrySet())
-            if (!arriving.contains(rows.getKey()) && !dropped.contains(rows.getKey())) left += rows.getValue();
+            if (!arriving.contains(rows.getKey()) && !dropped.contains(rows.getKey())) expected += rows.getValue();
         Map<Group, List<DataFile>> groups = new LinkedHashMap<>();
         for (DataFile file : files) {
             if (!mayHoldSome(file)) continue;
@@ -48,8 +49,10 @@ final class RowRemoval {
                             new Group(file.partition(), file.recipeVersion(), file.isPacked()), _ -> new ArrayList<>())
                     .add(file);
         }
-        for (List<DataFile> group : groups.values()) left -= rewrite(group);
-        if (left == 0) return;
+        List<List<DataFile>> all = List.copyOf(groups.values());
+        LongAdder found = new LongAdder();
+        restager.forEach(all.size(), (index, share) -> found.add(rewrite(all.get(index), share)));
+        if (found.sum() == expected) return;
         throw new WayloadException("The index of keys does not agree with the table "
                 + displaced.table().name() + ". It has been discarded; run the same command again.");
     }
@@ -64,7 +67,7 @@ final class RowRemoval {
     }
 
     /// Returns how many displaced rows the files had.
-    private long rewrite(List<DataFile> files) throws IOException {
+    private long rewrite(List<DataFile> files, Restager share) throws IOException {
         // Rows that tie keep the order of their inputs.
         files.sort(
                 Comparator.comparing(file -> Collections.min(file.rowsByInput().keySet())));
@@ -75,7 +78,7 @@ final class RowRemoval {
         TableSchema schema = compacted
                 ? Compactor.schema(recipe, first.table(), rows)
                 : Snapshot.schema(recipe, first.table()).withInputColumn();
-        List<StagedFile> kept = restager.rewrite(
+        List<StagedFile> kept = share.rewrite(
                 files,
                 dropped,
                 batch -> displaced.others(batch, schema),
@@ -83,8 +86,10 @@ final class RowRemoval {
                 first.recipeVersion(),
                 recipes,
                 first.isPacked());
-        files.forEach(changes::remove);
-        changes.add(compacted ? kept.stream().map(StagedFile::compacted).toList() : kept);
+        synchronized (changes) {
+            files.forEach(changes::remove);
+            changes.add(compacted ? kept.stream().map(StagedFile::compacted).toList() : kept);
+        }
         return rows - kept.stream().mapToLong(staged -> staged.file.rows()).sum();
     }
 }

@@ -102,6 +102,7 @@ final class Coordinator {
         else bundle.addLarge(decoded, verdict.inputId());
         if (loads) uncommitted.add(verdict.inputId());
         if (!small || bundle.bytes() >= run.memory.bundleBytes()) closeBundle();
+        keyed.tidy();
     }
 
     private Verdict verdict(DecodedInput decoded) throws IOException {

@@ -91,6 +91,11 @@ final class KeyedTables implements Closeable {
         }
     }
 
+    /// Readies the indexes for the next input, which can be done while the last is being staged.
+    void tidy() throws IOException {
+        for (KeyIndex index : indexes.values()) index.tidy();
+    }
+
     /// Adds to a bundle the rows that its inputs replace. The result frees what they hold, once it is committed.
     Closeable displace(Bundle bundle) throws IOException {
         List<Closeable> held = new ArrayList<>();

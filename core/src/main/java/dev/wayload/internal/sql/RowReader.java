@@ -19,49 +19,38 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
-/// Reads stored rows back into batches, through a DuckDB of its own that is opened when it is first needed.
+/// Reads stored rows back into batches, through a DuckDB of its own that is opened when it is first needed. Several
+/// threads may read at once.
 public final class RowReader implements Closeable {
     /// It works beside a run's heap. A group-by spills beyond this.
     private static final int MEMORY_MIB = 256;
     private static final int BATCH_ROWS = 1 << 15;
     private static final int BATCH_TEXT_BYTES = 1 << 22;
 
-    private final Opener opener;
-    private @Nullable Connection connection;
-    private @Nullable SqlSession session;
+    private final SqlEngine engine;
 
     public interface Sink {
         void accept(Batch batch) throws IOException;
     }
 
-    public interface Opener {
-        Connection open() throws SQLException;
+    public RowReader(SqlEngine.Opener opener) {
+        engine = new SqlEngine(() -> {
+            Connection connection = opener.open();
+            DuckDb.execute(
+                    connection,
+                    "SET memory_limit = '" + MEMORY_MIB + "MiB'; SET enable_external_file_cache = false; SET threads = "
+                            + Math.min(4, Runtime.getRuntime().availableProcessors()));
+            return connection;
+        });
     }
 
-    public RowReader(Opener opener) {
-        this.opener = opener;
-    }
-
-    private SqlSession session() throws SQLException {
-        if (session != null) return session;
-        connection = opener.open();
-        DuckDb.execute(
-                connection,
-                "SET memory_limit = '" + MEMORY_MIB + "MiB'; SET enable_external_file_cache = false; SET threads = "
-                        + Math.min(4, Runtime.getRuntime().availableProcessors()));
-        session = new SqlSession(connection);
-        return session;
-    }
-
-    /// Keeps a statement's result as a temporary table, and returns its rows.
+    /// Keeps a statement's result as a table, and returns its rows.
     public long store(String table, String sql) throws IOException {
         long[] rows = new long[1];
         try {
-            SqlSession opened = session();
-            DuckDb.execute(requireNonNull(connection), "CREATE OR REPLACE TEMPORARY TABLE " + table + " AS " + sql);
-            opened.query("SELECT count(*) FROM " + table, 1, chunk -> rows[0] = chunk.number(0, 0));
+            engine.session().execute("CREATE OR REPLACE TABLE " + table + " AS " + sql);
+            engine.session().query("SELECT count(*) FROM " + table, 1, chunk -> rows[0] = chunk.number(0, 0));
         } catch (SQLException e) {
             throw new IOException(DuckDb.message(e), e);
         }
@@ -72,7 +61,7 @@ public final class RowReader implements Closeable {
     public void read(String sql, List<TableSchema.Field> fields, long rows, Sink sink) throws IOException {
         Filler filler = new Filler(fields, sink);
         try {
-            session().query("SELECT " + filler.items() + " FROM (" + sql + ")", rows, filler);
+            engine.session().query("SELECT " + filler.items() + " FROM (" + sql + ")", rows, filler);
         } catch (SQLException e) {
             throw new IOException(DuckDb.message(e), e);
         } catch (UncheckedIOException e) {
@@ -83,11 +72,7 @@ public final class RowReader implements Closeable {
 
     @Override
     public void close() throws IOException {
-        try {
-            if (connection != null) connection.close();
-        } catch (SQLException e) {
-            throw new IOException(DuckDb.message(e), e);
-        }
+        engine.close();
     }
 
     private static final class Filler implements SqlSession.Handler {

@@ -10,11 +10,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/// The DuckDB of one run, opened when it is first needed. It has no threads of its own: each query runs on the thread
-/// that asks, which has a session to itself.
+/// A DuckDB that is opened when it is first needed. Each thread that asks has a session to itself.
 public final class SqlEngine implements Closeable {
     private final Map<Thread, SqlSession> sessions = new ConcurrentHashMap<>();
     private final List<Connection> connections = new ArrayList<>();
+
+    private final Opener opener;
+
+    public interface Opener {
+        Connection open() throws SQLException;
+    }
+
+    /// One for a run's batches. It has no threads of its own: each query runs on the thread that asks.
+    public SqlEngine() {
+        this(DuckDb::openForBatches);
+    }
+
+    SqlEngine(Opener opener) {
+        this.opener = opener;
+    }
 
     public SqlSession session() {
         SqlSession session = sessions.get(Thread.currentThread());
@@ -23,7 +37,7 @@ public final class SqlEngine implements Closeable {
 
     private synchronized SqlSession newSession() {
         try {
-            connections.add(connections.isEmpty() ? DuckDb.openForBatches() : DuckDb.duplicate(connections.getFirst()));
+            connections.add(connections.isEmpty() ? opener.open() : DuckDb.duplicate(connections.getFirst()));
             SqlSession session = new SqlSession(connections.getLast());
             sessions.put(Thread.currentThread(), session);
             return session;

@@ -61,6 +61,10 @@ public final class SqlSession {
         return types;
     }
 
+    void execute(String sql) throws SQLException {
+        DuckDb.execute(connection, sql);
+    }
+
     /// Runs a query that reads no batch, and must give so many rows.
     public void query(String sql, long rows, Handler handler) throws SQLException {
         try (DuckDBPreparedStatement statement = prepare(sql)) {

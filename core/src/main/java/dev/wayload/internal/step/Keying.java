@@ -25,6 +25,9 @@ final class Keying {
     private final RowKeys keys;
     private final int[] keyColumns;
 
+    /// The columns of the key that no step changes.
+    private final BitSet keyAsRead = new BitSet();
+
     /// The stages that the key or the version depends on.
     private final BitSet feeding = new BitSet();
 
@@ -39,6 +42,8 @@ final class Keying {
         keyColumns = table.working().indexesOf(key.columns());
         BitSet needed = new BitSet();
         Arrays.stream(keyColumns).forEach(needed::set);
+        keyAsRead.or(needed);
+        for (Stage stage : stages) Arrays.stream(stage.writes()).forEach(keyAsRead::clear);
         needed.set(table.working().indexOf(key.version()));
         List<Stage> few = new ArrayList<>(stages);
         for (int index = stages.size() - 1; index >= 0; index--) {
@@ -56,7 +61,7 @@ final class Keying {
 
     /// Takes rows through `steps`, but for those that the target has.
     void apply(Rows rows, StageChain steps, InputMemory.Turn turn) throws IOException {
-        long[] digests = Digests.of(rows.batch(), table.columns());
+        long[] digests = Digests.of(rows.batch(), table.columns(), keyAsRead);
         long[] tried = new long[rows.seen().length];
         if (known != null && !known.isEmpty()) {
             boolean[] isKnown = findKnown(known, rows.batch(), digests, turn, tried);

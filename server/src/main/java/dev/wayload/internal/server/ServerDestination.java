@@ -163,7 +163,7 @@ final class ServerDestination implements Destination {
                     case Ledger.Added input -> added.add(input);
                     case Ledger.Removed input -> entry.removed.add(input.inputId());
                     case Ledger.Retired _, Ledger.Superseded _ -> throw new UnsupportedOperationException();
-case Ledger.Seen seen -> entry.sightings.add(new Entry.Seen(recipe.name(), seen.sighting()));
+                    case Ledger.Seen seen -> entry.sightings.add(new Entry.Seen(recipe.name(), seen.sighting()));
                 }
             }
             for (Ledger.Added input : added)

@@ -1,6 +1,4 @@
 package dev.wayload.internal.server;
-import dev.wayload.internal.sql.RowReader;
-import java.util.Set;
 
 import dev.wayload.Load;
 import dev.wayload.LoadListener;
@@ -10,6 +8,7 @@ import dev.wayload.Verification;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.format.Rejects;
 import dev.wayload.internal.recipe.Recipe;
+import dev.wayload.internal.sql.RowReader;
 import dev.wayload.internal.store.Destination;
 import dev.wayload.internal.store.InputChecks;
 import dev.wayload.internal.store.RecipeHistory;
@@ -22,6 +21,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /// A server, as a target.
@@ -74,11 +74,18 @@ public final class ServerStore implements Store {
         throw new UsageException("Nothing has been loaded into " + address + ". 'wayload run' does that.");
     }
 
-    @Override public RecipeHistory history() throws IOException { return existing().history(); }
+    @Override
+    public RecipeHistory history() throws IOException {
+        return existing().history();
+    }
 
-@Override public void scan(TableSchema columns, Set<Integer> inputs, RowReader.Sink sink) { throw new UnsupportedOperationException(); }
+    @Override
+    public void scan(TableSchema columns, Set<Integer> inputs, RowReader.Sink sink) {
+        throw new UnsupportedOperationException();
+    }
 
-@Override public TargetStatus status() throws IOException {
+    @Override
+    public TargetStatus status() throws IOException {
         State state = existing();
         RecipeHistory history = state.history();
         Map<String, Recipe> owners = history.owners();
