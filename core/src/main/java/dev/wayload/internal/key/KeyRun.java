@@ -1,4 +1,5 @@
 package dev.wayload.internal.key;
+import java.nio.ByteBuffer;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -29,6 +30,7 @@ public final class KeyRun implements Closeable {
 
     private static final int ENTRIES_PER_FENCE = 128;
     private static final int MAX_FENCE_BITS = 18;
+private static final int PIECE_BITS = 30;
 
     /// For each value of a hash's first bits, one more than the place where those begin; 0 until it is asked for. From
     /// there a search touches one page. Threads that race write the same value.
@@ -36,7 +38,12 @@ public final class KeyRun implements Closeable {
 
     private final int fenceBits;
     private final MemorySegment words;
-    private final long size;
+    
+/// The same bytes. Single words are read through these, since a segment's checks are too deep for the JIT to inline
+/// under the launcher's limits.
+private final ByteBuffer[] pieces;
+
+private final long size;
     private final @Nullable Arena mapping;
     private @Nullable Path file;
 
@@ -45,7 +52,10 @@ public final class KeyRun implements Closeable {
         this.mapping = mapping;
         this.file = file;
         size = words.byteSize() / KeyBlock.ENTRY_BYTES;
-        fenceBits = Math.clamp(Long.SIZE - Long.numberOfLeadingZeros(size / ENTRIES_PER_FENCE), 1, MAX_FENCE_BITS);
+        pieces = new ByteBuffer[(int) Math.ceilDiv(words.byteSize(), 1L << PIECE_BITS)];
+Arrays.setAll(pieces, piece -> { MemorySegment rest = words.asSlice((long) piece << PIECE_BITS);
+return rest.asSlice(0, Math.min(rest.byteSize(), 1L << PIECE_BITS)).asByteBuffer().order(WORD.order()); });
+fenceBits = Math.clamp(Long.SIZE - Long.numberOfLeadingZeros(size / ENTRIES_PER_FENCE), 1, MAX_FENCE_BITS);
         fences = new AtomicLongArray(1 << fenceBits);
     }
 
@@ -83,8 +93,11 @@ public final class KeyRun implements Closeable {
         return mapping == null ? words.byteSize() : 0;
     }
 
-    private long hash(long entry) {
-        return words.getAtIndex(WORD, entry * KeyBlock.WORDS);
+    private long word(long entry, int word) { long at = entry * KeyBlock.ENTRY_BYTES + (long) word * Long.BYTES;
+return pieces[(int) (at >>> PIECE_BITS)].getLong((int) at & ((1 << PIECE_BITS) - 1)); }
+
+private long hash(long entry) {
+        return word(entry, 0);
     }
 
     /// For each wanted entry, the place of the first one here with its key, or -1.
@@ -141,18 +154,18 @@ public final class KeyRun implements Closeable {
     boolean holds(long place, KeyBlock wanted, int entry) {
         return place < size
                 && hash(place) == wanted.hash(entry)
-                && (int) (words.getAtIndex(WORD, place * KeyBlock.WORDS + 1) >>> Integer.SIZE)
+                && (int) (word(place, 1) >>> Integer.SIZE)
                         == wanted.hashTail(entry);
     }
 
     int input(long place) {
-        return (int) words.getAtIndex(WORD, place * KeyBlock.WORDS + 1);
+        return (int) word(place, 1);
     }
 
     /// Overwrites an entry of `target` with the one at `place`.
     void copy(long place, KeyBlock target, int entry) {
         for (int word = 0; word < KeyBlock.WORDS; word++)
-            target.words[entry * KeyBlock.WORDS + word] = words.getAtIndex(WORD, place * KeyBlock.WORDS + word);
+            target.words[entry * KeyBlock.WORDS + word] = word(place, word);
     }
 
     /// Appends the entries in `[from, to)` to `target`.
