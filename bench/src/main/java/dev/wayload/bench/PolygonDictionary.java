@@ -18,7 +18,7 @@ final class PolygonDictionary {
     /// The third layout, `POLYGON_SIMPLE`, has no index.
     static final List<String> LAYOUTS = List.of("POLYGON_INDEX_EACH", "POLYGON_INDEX_CELL");
 
-    private static final String NOW = "SELECT toUnixTimestamp64Micro(now64(6));\n";
+    private static final String NOW = "SELECT toUnixTimestamp64Micro(now64(6)) FROM system.one;\n";
 
     private final Path libchdb;
     private final Workspace workspace;

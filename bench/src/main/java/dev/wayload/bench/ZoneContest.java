@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 
 /// Has the step `zone` and each layout of ClickHouse's polygon dictionary tag the same points, on as many threads.
 record ZoneContest(Path zones, String property, int threads, int runs, Workspace workspace) {
-    /// ClickHouse rounds coordinates to single precision, so it misplaces some points near a border.
-    private static final double MOST_DISAGREEMENT = 0.002;
+    /// ClickHouse's layouts disagree even with each other, on about one point in a hundred. More shows a broken race.
+    private static final double MOST_DISAGREEMENT = 0.03;
 
     void run(Path libchdb, List<Points> sets, PrintStream report) throws IOException, InterruptedException {
         var dictionary = new PolygonDictionary(libchdb, ZoneStep.features(zones), workspace);

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.locationtech.jts.geom.Polygon;
 
-/// What is known about each cell of a [Grid]: that a border touches it, or the zone of all its points.
+/// What is known about each cell of a [Tiling]: that a border touches it, or the zone of all its points.
 ///
 /// Building it only traces the borders. Neighbouring cells without a border have the same zone, so the first point that
 /// falls among them settles them all. Threads need no lock for that: they can only write the same value, and one that
@@ -24,15 +24,15 @@ final class CellMap {
 
     /// An entry for each tile, then blocks with one for each cell of a tile that a border touches. Such a tile's own
     /// entry is the complement of its block's start.
-    private int[] entries = new int[4 * Grid.TILES];
+    private int[] entries = new int[4 * Tiling.TILES];
 
-    private int size = Grid.TILES;
+    private int size = Tiling.TILES;
 
-    CellMap(Grid grid, List<Polygon> polygons) {
+    CellMap(Tiling tiling, List<Polygon> polygons) {
         for (Polygon polygon : polygons) {
             double[] edges = Polygons.edgesOf(polygon);
             for (int at = 0; at < edges.length; at += Polygons.EDGE_NUMBERS)
-                trace(grid.x(edges[at]), grid.y(edges[at + 1]), grid.x(edges[at + 2]), grid.y(edges[at + 3]));
+                trace(tiling.x(edges[at]), tiling.y(edges[at + 1]), tiling.x(edges[at + 2]), tiling.y(edges[at + 3]));
         }
     }
 
@@ -45,7 +45,7 @@ final class CellMap {
             double leavesX = fromX + leavesAt * (toX - fromX);
             int lastColumn = (int) (Math.max(entersX, leavesX) + REACH);
             for (int column = (int) (Math.min(entersX, leavesX) - REACH); column <= lastColumn; column++)
-                markBorder(column, row);
+                markBorder(Tiling.cell(column, row));
         }
     }
 
@@ -55,22 +55,22 @@ final class CellMap {
         return share < 0 ? 0 : share > 1 ? 1 : share;
     }
 
-    private void markBorder(int column, int row) {
-        int tile = Grid.tile(column, row);
+    private void markBorder(int cell) {
+        int tile = Tiling.tile(cell);
         if (entries[tile] == UNSETTLED) {
             if (size == entries.length) entries = Arrays.copyOf(entries, 2 * size);
             entries[tile] = ~size;
-            size += Grid.CELLS_PER_TILE;
+            size += Tiling.CELLS_PER_TILE;
         }
-        entries[place(column, row)] = BORDER;
+        entries[place(cell)] = BORDER;
     }
 
     /// The index of a cell's entry, which may be that of its whole tile. A branch here would often be mispredicted.
-    int place(int column, int row) {
-        int tile = Grid.tile(column, row);
+    int place(int cell) {
+        int tile = Tiling.tile(cell);
         int entry = entries[tile];
         int isSplit = entry >> 31; // all ones or none
-        return tile + ((~entry + Grid.cellInTile(column, row) - tile) & isSplit);
+        return tile + ((~entry + (cell & (Tiling.CELLS_PER_TILE - 1)) - tile) & isSplit);
     }
 
     int entry(int place) {
@@ -80,10 +80,10 @@ final class CellMap {
     /// Gives an unsettled entry its zone, and with it all that it reaches without crossing a border or, if it is a
     /// cell's, leaving the tile.
     void settle(int place, int zone) {
-        boolean isTile = place < Grid.TILES;
-        int side = isTile ? Grid.TILES_PER_SIDE : Grid.CELLS_PER_TILE_SIDE;
+        boolean isTile = place < Tiling.TILES;
+        int side = isTile ? Tiling.TILES_PER_SIDE : Tiling.CELLS_PER_TILE_SIDE;
         int first = place & -(side * side);
-        int[] seeds = new int[Grid.CELLS_PER_TILE_SIDE];
+        int[] seeds = new int[Tiling.CELLS_PER_TILE_SIDE];
         int count = 0;
         seeds[count++] = place;
         while (count > 0) {

@@ -18,12 +18,12 @@ public final class ZoneIndex {
     /// Where a tile has more polygons than this, the tree finds a point's faster than a scan of their boxes.
     private static final int MOST_TO_SCAN = 256;
 
-    private final Grid grid;
+    private final Tiling tiling;
     private final CellMap cells;
     private final STRtree parts = new STRtree();
 
     /// For each tile that has been asked about, the parts whose boxes meet it.
-    private final AtomicReferenceArray<Part @Nullable []> partsOfTile = new AtomicReferenceArray<>(Grid.TILES);
+    private final AtomicReferenceArray<Part @Nullable []> partsOfTile = new AtomicReferenceArray<>(Tiling.TILES);
 
     private record Part(int zone, Outline outline) implements Comparable<Part> {
         @Override
@@ -44,27 +44,25 @@ public final class ZoneIndex {
             }
         }
         parts.build();
-        grid = new Grid(bounds);
-        cells = new CellMap(grid, all);
+        tiling = new Tiling(bounds);
+        cells = new CellMap(tiling, all);
     }
 
     /// Puts the zone of each of the first `count` points, or [#NO_ZONE], into `zones` from `at` on. NaN has none.
     public void locate(double[] lons, double[] lats, int count, int[] zones, int at) {
-        // This loop has no branch, so its reads from memory overlap.
-        for (int i = 0; i < count; i++) {
-            int place = cells.place(Grid.whole(grid.x(lons[i])), Grid.whole(grid.y(lats[i])));
-            zones[at + i] = cells.entry(place) - CellMap.FIRST_ZONE;
-        }
-        for (int i = 0; i < count; i++) if (zones[at + i] < NO_ZONE) zones[at + i] = findOut(lons[i], lats[i]);
+        // Short loops without branches let many reads from memory overlap.
+for (int i = 0; i < count; i++) zones[at + i] = Tiling.cell(Tiling.whole(tiling.x(lons[i])), Tiling.whole(tiling.y(lats[i])));
+for (int i = at; i < at + count; i++) zones[i] = cells.place(zones[i]);
+for (int i = at; i < at + count; i++) zones[i] = cells.entry(zones[i]) - CellMap.FIRST_ZONE;
+for (int i = 0; i < count; i++) if (zones[at + i] < NO_ZONE) zones[at + i] = findOut(lons[i], lats[i]);
     }
 
     private int findOut(double lon, double lat) {
-        int column = Grid.whole(grid.x(lon));
-        int row = Grid.whole(grid.y(lat));
-        int place = cells.place(column, row);
-        int entry = cells.entry(place);
+        int cell = Tiling.cell(Tiling.whole(tiling.x(lon)), Tiling.whole(tiling.y(lat)));
+int place = cells.place(cell);
+int entry = cells.entry(place);
         if (entry >= CellMap.FIRST_SETTLED) return entry - CellMap.FIRST_ZONE;
-        int zone = firstCovering(Grid.tile(column, row), lon, lat);
+        int zone = firstCovering(Tiling.tile(cell), lon, lat);
         if (entry == CellMap.UNSETTLED) cells.settle(place, zone);
         return zone;
     }
@@ -72,7 +70,7 @@ public final class ZoneIndex {
     private int firstCovering(int tile, double lon, double lat) {
         Part[] near = partsOfTile.get(tile);
         if (near == null) {
-            near = partsMeeting(grid.around(tile));
+            near = partsMeeting(tiling.around(tile));
             partsOfTile.set(tile, near);
         }
         if (near.length > MOST_TO_SCAN) near = partsMeeting(new Envelope(lon, lon, lat, lat));

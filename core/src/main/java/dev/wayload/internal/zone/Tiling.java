@@ -6,8 +6,8 @@ import org.locationtech.jts.geom.Envelope;
 /// takes in all points beyond them.
 ///
 /// Tiles of 16 by 16 cells let the index keep one entry for a wide area without borders.
-final class Grid {
-    static final int TILE_BITS = 4;
+final class Tiling {
+    private static final int TILE_BITS = 4;
     static final int CELLS_PER_TILE_SIDE = 1 << TILE_BITS;
     static final int CELLS_PER_TILE = CELLS_PER_TILE_SIDE * CELLS_PER_TILE_SIDE;
 
@@ -16,7 +16,8 @@ final class Grid {
 
     static final int TILES = TILES_PER_SIDE * TILES_PER_SIDE;
 
-    private static final int LAST_CELL = TILES_PER_SIDE * CELLS_PER_TILE_SIDE - 1;
+    private static final int IN_TILE = CELLS_PER_TILE_SIDE - 1;
+private static final int LAST_CELL = TILES_PER_SIDE * CELLS_PER_TILE_SIDE - 1;
 
     /// More than a tile, so that no border touches the rim.
     private static final int MARGIN_CELLS = CELLS_PER_TILE_SIDE + 1;
@@ -29,7 +30,7 @@ final class Grid {
     private final double cellsPerLon;
     private final double cellsPerLat;
 
-    Grid(Envelope bounds) {
+    Tiling(Envelope bounds) {
         cellsPerLon = (LAST_CELL - 2 * MARGIN_CELLS) / Math.max(bounds.getWidth(), MIN_SPAN_DEGREES);
         cellsPerLat = (LAST_CELL - 2 * MARGIN_CELLS) / Math.max(bounds.getHeight(), MIN_SPAN_DEGREES);
         west = bounds.getMinX() - MARGIN_CELLS / cellsPerLon;
@@ -50,15 +51,15 @@ final class Grid {
         return Math.max(0, Math.min(LAST_CELL, (int) cells));
     }
 
-    static int tile(int column, int row) {
-        return (row >> TILE_BITS) * TILES_PER_SIDE + (column >> TILE_BITS);
-    }
+    /// A cell's number: that of its tile, then its row and column in the tile.
+static int cell(int column, int row) {
+int tile = (row >> TILE_BITS) * TILES_PER_SIDE + (column >> TILE_BITS);
+return (tile << (2 * TILE_BITS)) | ((row & IN_TILE) << TILE_BITS) | (column & IN_TILE);
+}
 
-    static int cellInTile(int column, int row) {
-        return (row & (CELLS_PER_TILE_SIDE - 1)) << TILE_BITS | (column & (CELLS_PER_TILE_SIDE - 1));
-    }
+static int tile(int cell) { return cell >> (2 * TILE_BITS); }
 
-    /// A tile in degrees, with a cell to spare on each side.
+/// A tile in degrees, with a cell to spare on each side.
     Envelope around(int tile) {
         int column = tile % TILES_PER_SIDE * CELLS_PER_TILE_SIDE;
         int row = tile / TILES_PER_SIDE * CELLS_PER_TILE_SIDE;
