@@ -16,6 +16,7 @@ import picocli.CommandLine.Command;
             ElasticsearchRace.class,
             HanelRace.class,
             BackupRace.class,
+            OrdersBench.class,
             TraceBench.class,
             AreaBench.class,
             ZoneRace.class,

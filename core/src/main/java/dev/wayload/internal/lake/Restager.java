@@ -3,6 +3,7 @@ package dev.wayload.internal.lake;
 import static java.util.stream.Collectors.joining;
 
 import dev.wayload.WayloadException;
+import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.RowGroups;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.layout.TableSorter;
@@ -14,10 +15,14 @@ import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /// Sorts and stages rows that the lake has already, or that are computed from them.
 final class Restager implements Closeable {
-    final RowReader reader = new RowReader(TableScan::openDuckDb);
+    /// More at once would leave each too little memory.
+    private static final int MAX_SIDE_BY_SIDE = 4;
+
+    final RowReader reader;
     /// The files that this command has written in place of ones that a removed input shared.
     final Set<String> rewritten = new HashSet<>();
 
@@ -29,10 +34,27 @@ final class Restager implements Closeable {
         void into(RowReader.Sink sink) throws IOException;
     }
 
+    interface Work {
+        void run(int index, Restager restager) throws IOException;
+    }
+
     Restager(LakeWriter lake, Workers workers, long laneBytes) {
+        this(lake, workers, laneBytes, new RowReader(TableScan::openDuckDb));
+    }
+
+    private Restager(LakeWriter lake, Workers workers, long laneBytes, RowReader reader) {
+        this.reader = reader;
         this.lake = lake;
         this.workers = workers;
         this.laneBytes = laneBytes;
+    }
+
+    /// Runs `work` for each index below `count`, several at once. Each is given a restager with its share of the
+    /// memory.
+    void forEach(int count, Work work) throws IOException {
+        int width = Math.clamp(Math.min(count, workers.count()), 1, MAX_SIDE_BY_SIDE);
+        Restager share = new Restager(lake, workers, laneBytes / width, reader);
+        workers.forEach(count, width, index -> work.run(index, share));
     }
 
     /// Stages rows in little memory, since a run may be reading its next input.
@@ -61,10 +83,12 @@ final class Restager implements Closeable {
 
     /// Stages the rows of some files of one table anew, but for those of the inputs `dropped`.
     ///
+    /// @param staying chooses among the other rows
     /// @param schema with the input column; it has every column of the files
     List<StagedFile> rewrite(
             List<DataFile> files,
             Set<Integer> dropped,
+            UnaryOperator<Batch> staying,
             TableSchema schema,
             int recipeVersion,
             RecipeHistory recipes,
@@ -79,7 +103,7 @@ final class Restager implements Closeable {
                         "FROM (" + scan + ")" + (dropped.isEmpty() ? "" : kept),
                         schema.fields(),
                         file.rowsBut(dropped),
-                        sink);
+                        batch -> sink.accept(staying.apply(batch)));
             }
         };
         TableSchema first = Snapshot.schema(recipes.recipe(files.getFirst().recipeVersion()), schema.name());

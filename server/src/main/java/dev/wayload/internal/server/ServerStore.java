@@ -8,6 +8,7 @@ import dev.wayload.Verification;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.format.Rejects;
 import dev.wayload.internal.recipe.Recipe;
+import dev.wayload.internal.sql.RowReader;
 import dev.wayload.internal.store.Destination;
 import dev.wayload.internal.store.InputChecks;
 import dev.wayload.internal.store.RecipeHistory;
@@ -20,6 +21,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /// A server, as a target.
@@ -70,6 +72,16 @@ public final class ServerStore implements Store {
         journal.catchUp();
         if (journal.number() > 0) return journal.state();
         throw new UsageException("Nothing has been loaded into " + address + ". 'wayload run' does that.");
+    }
+
+    @Override
+    public RecipeHistory history() throws IOException {
+        return existing().history();
+    }
+
+    @Override
+    public void scan(TableSchema columns, Set<Integer> inputs, RowReader.Sink sink) {
+        throw new UnsupportedOperationException();
     }
 
     @Override
@@ -143,7 +155,7 @@ public final class ServerStore implements Store {
         try (ServerWriter writer = ServerWriter.open(server, journal, listener::waiting)) {
             RecipeHistory history = writer.state().history();
             List<TargetStatus.LoadedInput> named = InputChecks.named(
-                    arguments, writer.state().loaded(history), writer.state().sightings(_ -> true));
+                    arguments, writer.state().loaded(history), writer.state().sightings(_ -> true), Set.of());
             Entry entry = new Entry();
             for (TargetStatus.LoadedInput input : named) entry.removed.add(input.id());
             entry.uploads.add(removal(server, writer, tables(history.recipes().values().stream()), entry.removed));

@@ -1,18 +1,13 @@
-package dev.wayload.internal.step;
+package dev.wayload.internal.batch;
 
-import dev.wayload.internal.batch.Batch;
-import dev.wayload.internal.batch.Bytes;
-import dev.wayload.internal.batch.Column;
-import dev.wayload.internal.batch.ColumnType;
-import dev.wayload.internal.batch.Texts;
 import java.util.List;
 
 /// A 128-bit hash of some columns for each row of a batch. Equal values hash alike in every batch, and NULL equals
-/// NULL.
-record RowHashes(long[] high, long[] low) {
+/// NULL. Targets store what it computes for keyed tables, so it cannot change.
+public record RowHashes(long[] high, long[] low) {
     private static final long OTHER_SEED = 0x2545F4914F6CDD1DL;
 
-    static RowHashes of(Batch batch, int[] columns, List<ColumnType> types) {
+    public static RowHashes of(Batch batch, int[] columns, List<ColumnType> types) {
         RowHashes hashes = new RowHashes(new long[batch.rows()], new long[batch.rows()]);
         long[] values = new long[batch.rows()];
         for (int i = 0; i < columns.length; i++) {
@@ -37,11 +32,15 @@ record RowHashes(long[] high, long[] low) {
         RowHashes ofEntry = new RowHashes(new long[texts.size()], new long[texts.size()]);
         for (int entry = 0; entry < texts.size(); entry++) {
             int end = texts.end(entry);
-            ofEntry.add(entry, (long) end - texts.start(entry), 0);
+            long high = nextHigh(0, (long) end - texts.start(entry));
+            long low = nextLow(0, 0, high);
             for (int at = texts.start(entry); at < end; at += Long.BYTES) {
                 long word = Bytes.partialWord(texts.bytes(), at, end);
-                ofEntry.add(entry, word, word);
+                high = nextHigh(high, word);
+                low = nextLow(low, word, high);
             }
+            ofEntry.high[entry] = high;
+            ofEntry.low[entry] = low;
         }
         for (int row = 0; row < entries.length; row++) {
             if (column.isNull(row)) addNull(row);
@@ -55,7 +54,15 @@ record RowHashes(long[] high, long[] low) {
     }
 
     private void add(int row, long one, long other) {
-        high[row] = Bytes.mix((high[row] ^ one) + Bytes.SPREAD);
-        low[row] = Bytes.mix(low[row] + other * OTHER_SEED + high[row]);
+        high[row] = nextHigh(high[row], one);
+        low[row] = nextLow(low[row], other, high[row]);
+    }
+
+    private static long nextHigh(long high, long word) {
+        return Bytes.mix((high ^ word) + Bytes.SPREAD);
+    }
+
+    private static long nextLow(long low, long word, long high) {
+        return Bytes.mix(low + word * OTHER_SEED + high);
     }
 }
