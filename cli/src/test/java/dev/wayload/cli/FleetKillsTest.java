@@ -20,7 +20,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /// Numbers, summaries and compacted files come out of a kill as whole as rows do.
 class FleetKillsTest {
-    private static final int KILLS = Math.max(2, Integer.getInteger("wayload.kills", 4) / 8);
 
     @TempDir
     static Path temp;
@@ -40,14 +39,14 @@ class FleetKillsTest {
     @Test
     void daysInAnyOrderWithKillsInBetween() {
         Random random = new Random(1);
-        for (int round = 0; round < Math.ceilDiv(KILLS, files.size()); round++) {
+        for (int round = 0; round < Math.ceilDiv(Kills.COUNT, files.size()); round++) {
             TestLake lake = new TestLake(temp, "run-" + round);
             List<Path> order = new ArrayList<>(files);
             Collections.shuffle(order, random);
-            Duration usual = complete("run", "hanel", order.removeFirst(), "--to", lake.folder());
+            Duration usual = Kills.complete(temp, "run", "hanel", order.removeFirst(), "--to", lake.folder());
             for (Path file : order) {
                 List<String> numbers = lake.lines("SELECT vehicle_id, source_id FROM vehicles");
-                kill(usual, random, "run", "hanel", file, "--to", lake.folder());
+                Kills.kill(temp, usual, random, "run", "hanel", file, "--to", lake.folder());
                 assertThat(lake.open().verify().problems()).isEmpty();
                 assertThat(lake.lines("SELECT vehicle_id, source_id FROM vehicles"))
                         .containsAll(numbers);
@@ -63,33 +62,25 @@ class FleetKillsTest {
         Random random = new Random(2);
         List<String> table = verb.equals("pack") ? List.of("pings") : List.of();
         Duration usual = Duration.ZERO;
-        for (int round = 0; round <= KILLS / 2; round++) {
+        for (int round = 0; round <= Kills.COUNT / 2; round++) {
             TestLake lake = new TestLake(temp, verb + round);
             lake.run("hanel", temp.resolve("in"));
 
             if (round == 0)
-                usual = complete(Program.words(verb, lake.folder(), table).toArray());
-            else kill(usual, random, Program.words(verb, lake.folder(), table).toArray());
+                usual = Kills.complete(
+                        temp, Program.words(verb, lake.folder(), table).toArray());
+            else
+                Kills.kill(
+                        temp,
+                        usual,
+                        random,
+                        Program.words(verb, lake.folder(), table).toArray());
 
             assertThat(Fleet.contents(lake)).isEqualTo(clean);
             lake.open().rewrite().compact();
             lake.open().rewrite().unpack("pings");
             assertThat(lake.files("pings")).hasSize(2);
             assertClean(lake);
-        }
-    }
-
-    private static Duration complete(Object... arguments) {
-        long start = System.nanoTime();
-        Program.run(temp, Launcher.SCRIPT, List.of(arguments)).expect(0);
-        return Duration.ofNanos(System.nanoTime() - start);
-    }
-
-    /// The first third of a command only starts Java.
-    private static void kill(Duration usual, Random random, Object... arguments) {
-        try (Program command = Program.start(temp, Launcher.SCRIPT, List.of(arguments))) {
-            if (command.endsWithin(usual.multipliedBy(random.nextInt(33, 100)).dividedBy(100)))
-                command.await().expect(0);
         }
     }
 

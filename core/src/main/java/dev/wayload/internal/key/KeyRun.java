@@ -1,11 +1,11 @@
 package dev.wayload.internal.key;
-import java.nio.ByteBuffer;
 
 import java.io.Closeable;
 import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -30,7 +30,7 @@ public final class KeyRun implements Closeable {
 
     private static final int ENTRIES_PER_FENCE = 128;
     private static final int MAX_FENCE_BITS = 18;
-private static final int PIECE_BITS = 30;
+    private static final int PIECE_BITS = 30;
 
     /// For each value of a hash's first bits, one more than the place where those begin; 0 until it is asked for. From
     /// there a search touches one page. Threads that race write the same value.
@@ -38,12 +38,12 @@ private static final int PIECE_BITS = 30;
 
     private final int fenceBits;
     private final MemorySegment words;
-    
-/// The same bytes. Single words are read through these, since a segment's checks are too deep for the JIT to inline
-/// under the launcher's limits.
-private final ByteBuffer[] pieces;
 
-private final long size;
+    /// The same bytes. Single words are read through these, since a segment's checks are too deep for the JIT to inline
+    /// under the launcher's limits.
+    private final ByteBuffer[] pieces;
+
+    private final long size;
     private final @Nullable Arena mapping;
     private @Nullable Path file;
 
@@ -53,9 +53,13 @@ private final long size;
         this.file = file;
         size = words.byteSize() / KeyBlock.ENTRY_BYTES;
         pieces = new ByteBuffer[(int) Math.ceilDiv(words.byteSize(), 1L << PIECE_BITS)];
-Arrays.setAll(pieces, piece -> { MemorySegment rest = words.asSlice((long) piece << PIECE_BITS);
-return rest.asSlice(0, Math.min(rest.byteSize(), 1L << PIECE_BITS)).asByteBuffer().order(WORD.order()); });
-fenceBits = Math.clamp(Long.SIZE - Long.numberOfLeadingZeros(size / ENTRIES_PER_FENCE), 1, MAX_FENCE_BITS);
+        Arrays.setAll(pieces, piece -> {
+            MemorySegment rest = words.asSlice((long) piece << PIECE_BITS);
+            return rest.asSlice(0, Math.min(rest.byteSize(), 1L << PIECE_BITS))
+                    .asByteBuffer()
+                    .order(WORD.order());
+        });
+        fenceBits = Math.clamp(Long.SIZE - Long.numberOfLeadingZeros(size / ENTRIES_PER_FENCE), 1, MAX_FENCE_BITS);
         fences = new AtomicLongArray(1 << fenceBits);
     }
 
@@ -93,10 +97,12 @@ fenceBits = Math.clamp(Long.SIZE - Long.numberOfLeadingZeros(size / ENTRIES_PER_
         return mapping == null ? words.byteSize() : 0;
     }
 
-    private long word(long entry, int word) { long at = entry * KeyBlock.ENTRY_BYTES + (long) word * Long.BYTES;
-return pieces[(int) (at >>> PIECE_BITS)].getLong((int) at & ((1 << PIECE_BITS) - 1)); }
+    private long word(long entry, int word) {
+        long at = entry * KeyBlock.ENTRY_BYTES + (long) word * Long.BYTES;
+        return pieces[(int) (at >>> PIECE_BITS)].getLong((int) at & ((1 << PIECE_BITS) - 1));
+    }
 
-private long hash(long entry) {
+    private long hash(long entry) {
         return word(entry, 0);
     }
 
@@ -154,8 +160,7 @@ private long hash(long entry) {
     boolean holds(long place, KeyBlock wanted, int entry) {
         return place < size
                 && hash(place) == wanted.hash(entry)
-                && (int) (word(place, 1) >>> Integer.SIZE)
-                        == wanted.hashTail(entry);
+                && (int) (word(place, 1) >>> Integer.SIZE) == wanted.hashTail(entry);
     }
 
     int input(long place) {
