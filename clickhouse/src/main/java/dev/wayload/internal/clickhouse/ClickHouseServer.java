@@ -8,11 +8,14 @@ import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.recipe.LookupRecipe;
 import dev.wayload.internal.recipe.Recipe;
 import dev.wayload.internal.recipe.Summary;
+import dev.wayload.internal.recipe.TableRecipe;
 import dev.wayload.internal.server.Intake;
 import dev.wayload.internal.server.Journal;
+import dev.wayload.internal.server.KeyScan;
 import dev.wayload.internal.server.Server;
 import dev.wayload.internal.server.StoredInput;
 import dev.wayload.internal.server.Upload;
+import dev.wayload.internal.sql.RowReader;
 import dev.wayload.internal.store.RunOptions;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -47,6 +50,8 @@ record ClickHouseServer(Database database) implements Server {
         Map<String, TableFitter.Fitted> tables = new HashMap<>();
         for (Definitions.Table table : Definitions.tables(recipe))
             tables.put(table.name(), fitter.fit(table, known.test(table.name())));
+        for (TableRecipe table : recipe.tables())
+            fitter.requireExactKeys(table, requireNonNull(tables.get(table.name())));
         for (Summary summary : recipe.summaries()) {
             if (requireNonNull(tables.get(summary.name())).table().isMarked()) continue;
             throw new UsageException(
@@ -127,6 +132,16 @@ record ClickHouseServer(Database database) implements Server {
                     + ". If none is another's, drop the partition and run its inputs again with --reload.");
         });
         return problems;
+    }
+
+    @Override
+    public void scan(KeyScan scan, RowReader.Sink sink) throws IOException {
+        new KeyQueries(database, scan).read(sink);
+    }
+
+    @Override
+    public long repeatedKeys(KeyScan keys, long rows) throws IOException {
+        return new KeyQueries(database, keys).countRepeated();
     }
 
     @Override

@@ -13,9 +13,12 @@ import com.clickhouse.data.ClickHouseFormat;
 import dev.wayload.UsageException;
 import dev.wayload.Wayload;
 import dev.wayload.WayloadException;
+import dev.wayload.internal.batch.Batch;
+import dev.wayload.internal.batch.ColumnType;
 import dev.wayload.internal.server.Address;
 import dev.wayload.internal.server.Entry;
 import dev.wayload.internal.server.Retries;
+import dev.wayload.internal.sql.RowReader;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -120,6 +123,26 @@ final class Database implements Closeable {
         if (result.has("exception"))
             throw new IOException(brief(result.get("exception").asString()));
         return result.path("data").valueStream().toList();
+    }
+
+    /// Hands over a result of any size as it arrives. After a passing failure it starts again, so rows may come twice.
+    ///
+    /// @param types those of its columns, as [NativeReader] takes them
+    void stream(String sql, List<ColumnType> types, RowReader.Sink sink) throws IOException {
+        retries.call(_ -> {
+            QuerySettings settings =
+                    new QuerySettings().setFormat(ClickHouseFormat.Native).serverSetting("wait_end_of_query", "0");
+            QueryResponse response = request(() -> client().query(sql, settings).get());
+            try (Closeable _ = () -> request(() -> {
+                response.close();
+                return true;
+            })) {
+                NativeReader blocks = new NativeReader(response.getInputStream(), types);
+                for (Batch batch = request(blocks::next); batch != null; batch = request(blocks::next))
+                    sink.accept(batch);
+            }
+            return true;
+        });
     }
 
     /// Inserts one block. The table must keep a log of tokens, so that a repeat is dropped.

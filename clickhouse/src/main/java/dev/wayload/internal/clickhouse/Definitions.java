@@ -14,6 +14,7 @@ import dev.wayload.internal.recipe.CsvOptions;
 import dev.wayload.internal.recipe.Format;
 import dev.wayload.internal.recipe.LookupRecipe;
 import dev.wayload.internal.recipe.Recipe;
+import dev.wayload.internal.recipe.RowKey;
 import dev.wayload.internal.recipe.Step;
 import dev.wayload.internal.recipe.Summary;
 import dev.wayload.internal.recipe.TableRecipe;
@@ -36,17 +37,19 @@ final class Definitions {
     ///
     /// @param schema with the input column
     /// @param neverNull the columns that always have a value
-    record Table(TableSchema schema, ClickHouseOptions options, Set<String> neverNull) {
-        String name() {
-            return schema.name();
-        }
+    /// @param key the names of its columns; empty if it has none
+    record Table(TableSchema schema, ClickHouseOptions options, Set<String> neverNull, List<String> key) {
+        Table(TableSchema schema, ClickHouseOptions options, Set<String> neverNull) { this(schema, options, neverNull, List.of()); }
+
+String name() { return schema.name(); }
 
         String type(TableSchema.Field field) {
             String chosen = options.types().get(field.name());
             if (chosen != null) return chosen;
             String type = plainType(field.type());
             if (!neverNull.contains(field.name())) type = "Nullable(" + type + ")";
-            return field.type().kind() == Kind.STRING ? "LowCardinality(" + type + ")" : type;
+            boolean neverRepeats = key.equals(List.of(field.name()));
+            return field.type().kind() == Kind.STRING && !neverRepeats ? "LowCardinality(" + type + ")" : type;
         }
 
         String codec(TableSchema.Field field) {
@@ -62,7 +65,7 @@ final class Definitions {
 
         /// As [#column], for a table whose earlier rows have no value for it.
         String laterColumn(TableSchema.Field field) {
-            return new Table(schema, options, Set.of()).column(field);
+            return new Table(schema, options, Set.of(), key).column(field);
         }
 
         List<String> aliases() {
@@ -106,7 +109,13 @@ final class Definitions {
         for (TableRecipe table : recipe.tables()) {
             Set<String> neverNull = new HashSet<>(Set.of(TableSchema.INPUT_COLUMN));
             for (ColumnRecipe column : table.columns()) if (isFilledByPath(column, table)) neverNull.add(column.name());
-            tables.add(new Table(table.schema().withInputColumn(), table.clickHouse(), neverNull));
+            RowKey key = table.key();
+            if (key != null) neverNull.add(RowKey.DIGEST_COLUMN);
+            tables.add(new Table(
+                    table.schema().withInputColumn(),
+                    table.clickHouse(),
+                    neverNull,
+                    key == null ? List.of() : key.columns()));
         }
         for (Summary summary : recipe.summaries()) {
             TableSchema stored = summary.schema().withInputColumn();
@@ -122,7 +131,7 @@ final class Definitions {
         return new ClickHouseOptions("", "", types, Map.of(), Map.of());
     }
 
-    private static boolean isFilledByPath(ColumnRecipe column, TableRecipe table) {
+    static boolean isFilledByPath(ColumnRecipe column, TableRecipe table) {
         return column.source() instanceof ColumnRecipe.FromPath
                 && column.nulls().isEmpty()
                 && table.steps().stream()

@@ -1,15 +1,19 @@
 package dev.wayload.internal.clickhouse;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.wayload.WayloadException;
 import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.server.PartialRemoval;
+import dev.wayload.internal.server.Retries;
 import dev.wayload.internal.server.Upload;
 import java.io.IOException;
+import java.util.Collection;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 
-/// Completes a committed upload: attaches its partitions, and deletes the rows of the inputs that it removes.
+/// Completes a committed upload: attaches its partitions, and deletes the rows that it replaces or removes.
 ///
 /// Attaching twice would double rows, so no such statement is ever repeated as it is. After any doubt the counts say
 /// what is left to do.
@@ -32,11 +36,13 @@ final class Publisher {
                         .filter(move -> move.table().equals(table))
                         .toList();
                 if (!ofTable.isEmpty()) publish(table, ofTable, resumed || again);
-                ServerTable existing = upload.removed().isEmpty() ? null : ServerTable.read(database, table);
+                Set<Integer> leaving = upload.leaving(table);
+                ServerTable existing = leaving.isEmpty() ? null : ServerTable.read(database, table);
                 if (existing == null || !existing.isMarked()) continue;
-                for (String partition : ServerTable.rowsByPartition(database, table, isOf(upload.removed()))
-                        .keySet()) delete(table, partition, upload.removed());
+                for (String partition : ServerTable.rowsByPartition(database, table, isOf(leaving))
+                        .keySet()) delete(table, partition, leaving);
             }
+            for (PartialRemoval.Superseded rows : upload.partial().superseded()) delete(rows, moves);
             return true;
         });
         staging.drop();
@@ -54,9 +60,10 @@ final class Publisher {
     /// A crash of the server can leave a partition with some of the new parts, or with the old beside the new.
     private void resume(Move move, String stage) throws IOException {
         if (move.kind() == Move.Kind.ADD) {
-            long found = count(move, isOf(upload.inputs()));
+            long found = count(move, isOf(upload.inputs().keySet()));
             if (found == move.rows()) return;
-            if (found > 0) delete(move.table(), move.partition(), upload.inputs());
+            if (found > 0)
+                delete(move.table(), move.partition(), upload.inputs().keySet());
             move(move, false, stage);
             return;
         }
@@ -98,7 +105,30 @@ final class Publisher {
                         + database.table(stage));
     }
 
-    private void delete(String table, String partition, Map<Integer, String> inputs) throws IOException {
+    /// The winners are read from the table itself: a mutation outlives its request, and would fail for ever once a
+    /// staging
+    /// table is gone. A replica that lacks some of them can only delete too few rows, which the last count shows.
+    private void delete(PartialRemoval.Superseded rows, List<Move> moves) throws IOException {
+        String table = rows.table();
+        if (!database.has(table)) return;
+        List<String> filled = moves.stream()
+                .filter(move -> move.table().equals(table))
+                .map(Move::partition)
+                .toList();
+        String key = rows.key().stream().map(Quoting::name).collect(joining(", "));
+        String superseded = isOf(rows.inputs()) + " AND (" + key + ") IN (SELECT " + key + " FROM "
+                + database.table(table) + " WHERE " + isIn(filled) + " AND "
+                + isOf(upload.inputs().keySet()) + ")";
+        Set<String> partitions =
+                ServerTable.rowsByPartition(database, table, superseded).keySet();
+        if (partitions.isEmpty()) return;
+        String found = isIn(partitions) + " AND " + superseded;
+        alter(table, "DELETE WHERE " + found + " SETTINGS allow_nondeterministic_mutations = 1");
+        if (!ServerTable.rowsByPartition(database, table, found).isEmpty())
+            throw new Retries.Passing("it keeps rows of " + table + " that have been replaced", null);
+    }
+
+    private void delete(String table, String partition, Set<Integer> inputs) throws IOException {
         alter(table, "DELETE IN PARTITION ID " + Quoting.literal(partition) + " WHERE " + isOf(inputs));
     }
 
@@ -111,7 +141,11 @@ final class Publisher {
                 + Quoting.literal(move.partition()) + " AND " + condition);
     }
 
-    private static String isOf(Map<Integer, String> inputs) {
-        return TableSchema.INPUT_COLUMN + " IN " + Quoting.numbers(inputs.keySet());
+    private static String isIn(Collection<String> partitions) {
+        return "_partition_id IN " + Quoting.literals(partitions);
+    }
+
+    private static String isOf(Collection<Integer> inputs) {
+        return TableSchema.INPUT_COLUMN + " IN " + Quoting.numbers(inputs);
     }
 }

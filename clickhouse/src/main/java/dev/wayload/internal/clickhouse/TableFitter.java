@@ -6,6 +6,8 @@ import dev.wayload.UsageException;
 import dev.wayload.internal.batch.ColumnType.Kind;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.format.Rejects;
+import dev.wayload.internal.recipe.RowKey;
+import dev.wayload.internal.recipe.TableRecipe;
 import dev.wayload.internal.store.Destination;
 import java.io.IOException;
 import java.time.ZoneId;
@@ -45,6 +47,11 @@ final class TableFitter {
         ServerTable table = ServerTable.read(database, wanted.name());
         if (table == null) database.query(wanted.create(database));
         else requireUsable(table, known);
+        if (table != null && !table.isMarked() && !wanted.key().isEmpty()) {
+            throw mismatch(
+                    table,
+                    "lacks _input, by which the rows of a table with a key are replaced, so none can be adopted or appended either; add it as Int32 to the empty table, or drop the table");
+        }
         if (table == null || (table.isMarked() && evolve(table, wanted))) {
             table = requireNonNull(ServerTable.read(database, wanted.name()));
             requireUsable(table, true);
@@ -56,6 +63,12 @@ final class TableFitter {
                 columns.put(field.name(), sent(table, field));
         }
         return new Fitted(table, columns);
+    }
+
+    void requireExactKeys(TableRecipe recipe, Fitted fitted) {
+        RowKey key = recipe.key();
+        String problem = key == null ? null : KeyColumns.problem(recipe, key, fitted);
+        if (problem != null) throw mismatch(fitted.table(), problem);
     }
 
     private void requireUsable(ServerTable table, boolean known) throws IOException {

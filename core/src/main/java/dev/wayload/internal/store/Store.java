@@ -39,6 +39,7 @@ public interface Store extends Closeable {
     RecipeHistory history() throws IOException;
 
     /// Hands over these inputs' committed rows of a keyed table, in any order and with the values that they were given.
+    /// A server leaves NULL the columns that only partition it. After a cut connection, rows may come again.
     ///
     /// @param columns named as the table, with some of its columns and then the input column
     void scan(TableSchema columns, Set<Integer> inputs, RowReader.Sink sink) throws IOException;

@@ -21,10 +21,9 @@ import org.jspecify.annotations.Nullable;
 /// Writes rows of one table as JSON documents. NULL is left out. The source keeps every value exactly; those that
 /// searches will see less exactly, or not at all, are counted.
 final class DocumentWriter {
-    /// A double keeps any decimal of up to 15 digits.
-    private static final long SAFE_DECIMAL = 1_000_000_000_000_000L;
+    private static final long SAFE_DECIMAL = Math.powExact(10L, Mapping.DOUBLE_DIGITS);
 
-    private final Table table;
+private final Table table;
     private final List<ElasticsearchOptions.Point> points;
     private final ColumnType[] types;
 

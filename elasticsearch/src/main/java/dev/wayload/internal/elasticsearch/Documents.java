@@ -1,4 +1,6 @@
 package dev.wayload.internal.elasticsearch;
+import java.util.TreeSet;
+import java.util.Set;
 
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.server.Retries;
@@ -12,7 +14,7 @@ import tools.jackson.databind.node.ObjectNode;
 /// Counts and deletes the documents of one index by their input. Those without an input are somebody else's.
 record Documents(Connection connection, String index) {
     /// The most hits that a search returns unless the index says otherwise.
-    private static final int PAGE = 10_000;
+    static final int PAGE = 10_000;
 
     /// A shard that this misses is recovering, and shows all its documents once it is back.
     void refresh() throws IOException {
@@ -46,27 +48,29 @@ record Documents(Connection connection, String index) {
     /// Searches and deletes a page at a time. That needs no `_delete_by_query`, which some builds lack, and no cursor
     /// that a lost reply or a restart would break.
     void delete(Collection<Integer> inputs) throws IOException {
-        ObjectNode query = Json.object("query", Json.object("terms", Json.object(TableSchema.INPUT_COLUMN, inputs)))
-                .put("size", PAGE)
-                .put("sort", "_doc")
-                .put("_source", false)
-                .put("track_total_hits", false);
-        while (true) {
-            refresh();
-            JsonNode hits = search(query).at("/hits/hits");
-            if (hits.isEmpty()) return;
-            Bulk deletions = new Bulk(hits.size() * 128);
-            for (JsonNode hit : hits) {
-                ObjectNode action = Json.object("_index", index).set("_id", hit.get("_id"));
-                if (hit.has("_routing")) action.set("routing", hit.get("_routing"));
-                deletions.add(Json.object("delete", action));
-            }
-            BulkCall.deleting(connection).sendAll(deletions);
-        }
-    }
+        ObjectNode ofInputs = Json.object("terms", Json.object(TableSchema.INPUT_COLUMN, inputs));
+do refresh(); while (!deletePage(ofInputs).isEmpty());
+}
 
-    private JsonNode search(ObjectNode query) throws IOException {
-        String wanted = "timed_out,_shards.failed,hits.total,hits.hits._id,hits.hits._routing,aggregations,error";
+/// Deletes the first page of those that match, and returns the indices that had any. Here `index` may be a pattern.
+Set<String> deletePage(ObjectNode condition) throws IOException {
+ObjectNode query = Json.object("query", condition).put("size", PAGE).put("sort", "_doc").put("_source", false).put("track_total_hits", false);
+JsonNode hits = search(query).at("/hits/hits");
+Set<String> indices = new TreeSet<>();
+Bulk deletions = new Bulk(hits.size() * 128);
+for (JsonNode hit : hits) {
+String holder = hit.get("_index").asString();
+indices.add(holder);
+ObjectNode action = Json.object("_index", holder).set("_id", hit.get("_id"));
+if (hit.has("_routing")) action.set("routing", hit.get("_routing"));
+deletions.add(Json.object("delete", action));
+}
+if (!hits.isEmpty()) BulkCall.deleting(connection).sendAll(deletions);
+return indices;
+}
+
+private JsonNode search(ObjectNode query) throws IOException {
+        String wanted = "timed_out,_shards.failed,hits.total,hits.hits._index,hits.hits._id,hits.hits._routing,aggregations,error";
         Request request =
                 Request.of("POST", "/{}/_search?allow_partial_search_results=false&filter_path=" + wanted, index);
         return connection.call(request.with(query), reply -> {

@@ -1,4 +1,8 @@
 package dev.wayload.internal.elasticsearch;
+import dev.wayload.internal.server.Blobs;
+import dev.wayload.internal.sql.RowReader;
+import dev.wayload.internal.server.PartialRemoval;
+import dev.wayload.internal.server.KeyScan;
 
 import dev.wayload.internal.batch.ColumnType.Kind;
 import dev.wayload.internal.recipe.Recipe;
@@ -25,13 +29,17 @@ import tools.jackson.databind.node.ObjectNode;
 /// Elasticsearch or OpenSearch. Rows go straight into their indices, each with its input's number, so discarding an
 /// upload and removing an input are both deletions by that number.
 final class ElasticsearchServer implements Server {
-    private final Names names;
+    /// Counting repeated keys reads every document, which takes some seconds for this many.
+private static final long MAX_ROWS_TO_COMPARE = 500_000;
+
+private final Names names;
     private final Tuning tuning;
     private final Connection connection;
     private final Journal journal;
     private final OwnIndices own;
     private final Gates gates;
     private final LoadSettings settings;
+private final SupersededDocuments superseded;
     private @Nullable BulkQueue queue;
 
     ElasticsearchServer(Address address) {
@@ -42,6 +50,7 @@ final class ElasticsearchServer implements Server {
         own = new OwnIndices(connection, names);
         gates = new Gates(connection, names, journal);
         settings = new LoadSettings(connection, journal);
+superseded = new SupersededDocuments(own, new Blobs(journal));
     }
 
     @Override
@@ -76,7 +85,7 @@ final class ElasticsearchServer implements Server {
         }
         stopSending();
         queue = new BulkQueue(tuning.concurrency(), tuning.bulkBytesWithin(options.memory()));
-        return new IndexIntake(tables, own, gates, settings, queue, tuning.mergedSegments());
+        return new IndexIntake(tables, own, gates, settings, superseded, queue, tuning.mergedSegments());
     }
 
     /// Where the server has no unsigned type, a keyword at least keeps every digit.
@@ -105,6 +114,8 @@ final class ElasticsearchServer implements Server {
         for (String index : gates.find(names.gates(upload)).values()) new Documents(connection, index).refresh();
         gates.close(names.gates(upload));
         delete(upload.tables(), upload.removed().keySet());
+delete(upload.partial().emptied(), upload.partial().retired());
+for (PartialRemoval.Superseded rows : upload.partial().superseded()) superseded.delete(rows);
     }
 
     @Override
@@ -114,7 +125,7 @@ final class ElasticsearchServer implements Server {
         delete(upload.tables(), upload.inputs().keySet());
     }
 
-    private void delete(List<String> tables, Set<Integer> inputs) throws IOException {
+    private void delete(List<String> tables, Collection<Integer> inputs) throws IOException {
         if (inputs.isEmpty()) return;
         for (String index : own.of(tables)) new Documents(connection, index).delete(inputs);
     }
@@ -147,8 +158,11 @@ final class ElasticsearchServer implements Server {
         return new Holdings(rows, indices.size(), bytes, rowsByInput, List.of());
     }
 
-    @Override
-    public void close() {
+    @Override public void scan(KeyScan scan, RowReader.Sink sink) throws IOException { new KeySearch(own, scan).read(sink); }
+
+@Override public long repeatedKeys(KeyScan keys, long rows) throws IOException { return rows > MAX_ROWS_TO_COMPARE ? 0 : new KeySearch(own, keys).countRepeated(); }
+
+@Override public void close() {
         stopSending();
         connection.close();
     }

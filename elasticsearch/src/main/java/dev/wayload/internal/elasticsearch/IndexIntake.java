@@ -15,7 +15,7 @@ record IndexIntake(
         Map<String, TableIndices> tables,
         OwnIndices own,
         Gates gates,
-        LoadSettings settings,
+        LoadSettings settings, SupersededDocuments superseded,
         BulkQueue queue,
 
         int mergedSegments)

@@ -1,4 +1,5 @@
 package dev.wayload.internal.elasticsearch;
+import dev.wayload.internal.recipe.RowKey;
 
 import dev.wayload.UsageException;
 import dev.wayload.internal.batch.ColumnType;
@@ -18,7 +19,10 @@ final class Mapping {
     /// Lucene refuses a term over 32,766 bytes, and a character may take four.
     static final int MAX_KEYWORD_CHARS = 8191;
 
-    static final String UNSIGNED_LONG = "unsigned_long";
+    /// A double keeps any decimal of so many digits.
+static final int DOUBLE_DIGITS = 15;
+
+static final String UNSIGNED_LONG = "unsigned_long";
 
     private static final Set<String> RESERVED = Set.of(
             "_id",
@@ -44,7 +48,8 @@ final class Mapping {
             if (column.type().isText()) field.put("ignore_above", MAX_KEYWORD_CHARS);
             if (needsNanos(column.type())) field.put("ignore_malformed", true);
             if (column.type().wallClock()) field.putObject("meta").put("clock", "wall");
-            if (table.options().unindexed().contains(column.name())) field.put("index", false);
+            boolean isDigest = table.keys() != null && column.name().equals(RowKey.DIGEST_COLUMN);
+if (isDigest || table.options().unindexed().contains(column.name())) field.put("index", false);
             fields.put(column.name(), field);
         }
         for (ElasticsearchOptions.Point point : table.options().points())

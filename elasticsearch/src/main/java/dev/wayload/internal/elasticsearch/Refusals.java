@@ -1,4 +1,5 @@
 package dev.wayload.internal.elasticsearch;
+import dev.wayload.WayloadException;
 
 import dev.wayload.Adjustment;
 import dev.wayload.internal.batch.TableSchema;
@@ -28,7 +29,7 @@ final class Refusals {
         Bulk rejects = new Bulk(1024);
         for (BulkCall.Refusal refusal : refusals) {
             List<String> item = sent.item(refusal.item());
-            String id = Json.MAPPER.readTree(item.getFirst()).at("/index/_id").asString();
+            String id = idOf(item);
             int input = DocumentIds.inputOf(id);
             String reason = "The server refuses it: " + refusal.reason() + ".";
             String raw = item.getLast();
@@ -47,7 +48,16 @@ final class Refusals {
         return rejects;
     }
 
-    synchronized Intake.Sealed sealed(Map<Adjustment, Long> adjustments) {
+    WayloadException ofKeyedRow(String table, Bulk sent, BulkCall.Refusal refusal) {
+String input = upload.inputs().get(DocumentIds.inputOf(idOf(sent.item(refusal.item()))));
+return new WayloadException("The server refuses a row of " + input + ": " + refusal.reason() + ". Since " + table + " has a key, it cannot be a reject, and the input is not loaded. Mend the cause, or filter the row out.");
+}
+
+private static String idOf(List<String> item) {
+return Json.MAPPER.readTree(item.getFirst()).at("/index/_id").asString();
+}
+
+synchronized Intake.Sealed sealed(Map<Adjustment, Long> adjustments) {
         return new Intake.Sealed(Json.object(), Json.object(), counts, adjustments, firstReason);
     }
 }

@@ -1,4 +1,6 @@
 package dev.wayload.internal.elasticsearch;
+import org.jspecify.annotations.Nullable;
+import dev.wayload.internal.key.RowKeys;
 
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.format.Rejects;
@@ -12,19 +14,23 @@ import java.util.List;
 /// A table as it is stored in the server.
 ///
 /// @param schema with the input column
-record Table(TableSchema schema, ElasticsearchOptions options) {
+/// @param keys null if it has no key
+record Table(TableSchema schema, ElasticsearchOptions options, @Nullable RowKeys keys) {
     /// The recipe's tables and summaries, then `rejects`.
     static List<Table> of(Recipe recipe) {
         List<Table> tables = new ArrayList<>();
         for (TableRecipe table : recipe.tables())
-            tables.add(new Table(table.schema().withInputColumn(), table.elasticsearch()));
+            {
+TableSchema stored = table.schema().withInputColumn();
+tables.add(new Table(stored, table.elasticsearch(), table.key() == null ? null : new RowKeys(table, stored)));
+}
         for (Summary summary : recipe.summaries()) tables.add(usual(summary.schema()));
         tables.add(usual(Rejects.SCHEMA));
         return tables;
     }
 
     private static Table usual(TableSchema schema) {
-        return new Table(schema.withInputColumn(), ElasticsearchOptions.usual(schema.name()));
+        return new Table(schema.withInputColumn(), ElasticsearchOptions.usual(schema.name()), null);
     }
 
     String name() {

@@ -72,7 +72,10 @@ final class TableIndices {
     }
 
     private void extend(String index, JsonNode mappings) throws IOException {
-        ObjectNode missing = template.mapping().missingFrom(mappings);
+        if (table().keys() != null && mappings.has("_source")) {
+throw new UsageException("The index " + index + " does not keep its documents' _source as it is, from which the keys of " + table().name() + " are read; remove the index, and that setting from its templates.");
+}
+ObjectNode missing = template.mapping().missingFrom(mappings);
         if (!missing.isEmpty())
             connection.change(Request.of("PUT", "/{}/_mapping", index).with(Json.object("properties", missing)));
         fitting.add(index);

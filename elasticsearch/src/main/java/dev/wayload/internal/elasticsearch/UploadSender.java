@@ -1,4 +1,7 @@
 package dev.wayload.internal.elasticsearch;
+import dev.wayload.internal.server.Blobs;
+import java.util.Set;
+import dev.wayload.internal.key.Displaced;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
@@ -48,18 +51,22 @@ final class UploadSender implements Intake.Sender {
         DocumentWriter documents = new DocumentWriter(table);
         DocumentIds ids = idsByTable.computeIfAbsent(table.name(), _ -> new DocumentIds());
 
-        rows.into(sorted -> sorted.forEachRow((batch, row) -> {
-            if (filling == null) filling = sending.emptyBulk();
-            ByteSink out = filling.lines();
-            out.write(router.actionOf(batch, row));
-            ids.writeNext((int) batch.columns().getLast().value(row), out);
-            out.write(END_OF_ACTION);
-            documents.write(batch, row, out);
-            out.write('\n');
-            filling.endItem();
-            if (sending.isFull(filling)) send(table);
-        }));
-        send(table);
+        rows.into(sorted -> {
+KeyedIds keyed = table.keys() == null ? null : new KeyedIds(table.keys());
+sorted.forEachRow((batch, row) -> {
+if (filling == null) filling = sending.emptyBulk();
+ByteSink out = filling.lines();
+out.write(router.actionOf(batch, row));
+if (keyed != null) keyed.write(batch, row, out);
+else ids.writeNext((int) batch.columns().getLast().value(row), out);
+out.write(END_OF_ACTION);
+documents.write(batch, row, out);
+out.write('\n');
+filling.endItem();
+if (sending.isFull(filling)) send(table);
+});
+});
+send(table);
         documents.report(adjustments);
     }
 
@@ -75,6 +82,8 @@ final class UploadSender implements Intake.Sender {
 
     private void reject(Table table, Bulk bulk, List<BulkCall.Refusal> refused) throws IOException {
         if (refused.isEmpty()) return;
+// The row has already won its key: the earlier one is about to go, and later ones are compared with it.
+if (table.keys() != null) throw refusals.ofKeyedRow(table.name(), bulk, refused.getFirst());
         TableIndices rejects = intake.indices(Rejects.SCHEMA.name());
         String gate = gateTo(
                 rejects, intake.names().index(rejects.table().options().index().written()));
@@ -91,7 +100,11 @@ final class UploadSender implements Intake.Sender {
         return gate;
     }
 
-    /// The server has synced each bulk before it confirmed it.
+    @Override public List<Blobs.Blob> note(Displaced rows, Set<Integer> inputs) throws IOException {
+return intake.superseded().note(rows, inputs);
+}
+
+/// The server has synced each bulk before it confirmed it.
     @Override
     public Intake.Sealed seal(List<StoredInput> removed, Collection<StoredInput> staying) throws IOException {
         sending.await();

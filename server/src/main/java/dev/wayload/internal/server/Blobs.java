@@ -17,23 +17,23 @@ import java.util.zip.CheckedOutputStream;
 /// Keeps bytes of any length in a journal, in pieces that fit into a request.
 ///
 /// No key is used twice, so a command that has lost the lock cannot overwrite what an entry refers to.
-record Blobs(Journal journal) {
+public record Blobs(Journal journal) {
     /// Also about the most that is read at once. It travels as Base64 in JSON, whose readers limit a string's length.
     static final int PIECE_BYTES = 4 << 20;
 
     /// How an entry refers to them.
     ///
     /// @param checksum their CRC-32C
-    record Blob(String key, long bytes, long checksum) {}
+    public record Blob(String key, long bytes, long checksum) {}
 
     private record Piece(String key, long bytes) {}
 
-    interface Opener {
+    public interface Opener {
         /// Where the bytes of the blob at this place in the list go. The stream is closed after them.
         OutputStream open(int place) throws IOException;
     }
 
-    Blob put(InputStream in) throws IOException {
+    public Blob put(InputStream in) throws IOException {
         String key = UUID.randomUUID().toString();
         CRC32C checksum = new CRC32C();
         long bytes = 0;
@@ -48,7 +48,7 @@ record Blobs(Journal journal) {
     /// Small blobs share a request.
     ///
     /// @param ifDamaged the message for one that is missing or has changed
-    void read(List<Blob> blobs, Opener opener, String ifDamaged) throws IOException {
+    public void read(List<Blob> blobs, Opener opener, String ifDamaged) throws IOException {
         Deque<Piece> unread = new ArrayDeque<>();
         for (Blob blob : blobs) unread.addAll(pieces(blob));
         Map<String, byte[]> fetched = Map.of();

@@ -2,6 +2,7 @@ package dev.wayload.internal.server;
 
 import dev.wayload.Adjustment;
 import dev.wayload.internal.batch.TableSchema;
+import dev.wayload.internal.key.Displaced;
 import dev.wayload.internal.store.Delivery;
 import dev.wayload.internal.store.Destination;
 import dev.wayload.internal.work.Workers;
@@ -9,6 +10,7 @@ import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import tools.jackson.databind.JsonNode;
 
 /// A server's tables, ready for one run.
@@ -18,9 +20,16 @@ public interface Intake {
         /// As [Delivery#write].
         void write(TableSchema table, Delivery.Rows rows, Workers workers) throws IOException;
 
+        /// Stores what the server needs to find these rows again, beyond the upload's own rows.
+        ///
+        /// @param inputs those of which it has to delete some
+        default List<Blobs.Blob> note(Displaced rows, Set<Integer> inputs) throws IOException {
+            return List.of();
+        }
+
         /// Returns once all rows are durable. Earlier uploads are complete by then.
         ///
-        /// @param removed the inputs that this upload replaces
+        /// @param removed the inputs that this upload replaces or retires
         /// @param staying all other committed inputs
         Sealed seal(List<StoredInput> removed, Collection<StoredInput> staying) throws IOException;
     }

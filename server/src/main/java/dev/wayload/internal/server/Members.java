@@ -59,7 +59,7 @@ record Members(Journal journal) {
         }
         Map<Integer, byte[]> wanted = new HashMap<>();
         for (StoredInput input : inputs) {
-            byte[] bytes = found.get(input.id());
+            byte[] bytes = input.retired() ? new byte[0] : found.get(input.id());
             if (bytes == null) throw new IOException("its ledger lacks the list of the files of " + input.name());
             wanted.put(input.id(), bytes);
         }

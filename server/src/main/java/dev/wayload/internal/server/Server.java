@@ -1,6 +1,7 @@
 package dev.wayload.internal.server;
 
 import dev.wayload.internal.recipe.Recipe;
+import dev.wayload.internal.sql.RowReader;
 import dev.wayload.internal.store.RunOptions;
 import java.io.Closeable;
 import java.io.IOException;
@@ -39,7 +40,7 @@ public interface Server extends Closeable {
     /// @param staying all other inputs
     JsonNode planRemoval(List<StoredInput> removed, Collection<StoredInput> staying) throws IOException;
 
-    /// Shows the rows of a committed upload, and deletes those of the inputs that it removes.
+    /// Shows the rows of a committed upload, and deletes those that it removes, retires or supersedes.
     ///
     /// @param resumed whether an earlier command may have done some of that
     void complete(Upload upload, boolean resumed) throws IOException;
@@ -52,4 +53,13 @@ public interface Server extends Closeable {
 
     /// A table that does not exist is empty.
     Holdings holdings(String table, Collection<StoredInput> inputs) throws IOException;
+
+    /// Hands over a keyed table's values as they were given, in any order. After a cut connection rows may come again.
+    void scan(KeyScan scan, RowReader.Sink sink) throws IOException;
+
+    /// How many keys have several rows; 0 if finding out would take too long.
+    ///
+    /// @param keys has no other values
+    /// @param rows how many the table has
+    long repeatedKeys(KeyScan keys, long rows) throws IOException;
 }

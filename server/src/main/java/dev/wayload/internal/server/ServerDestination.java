@@ -145,6 +145,7 @@ final class ServerDestination implements Destination {
         private final List<Ledger.Change> changes;
         private final List<Ledger.Added> added = new ArrayList<>();
         private final Entry entry = new Entry();
+        private final Withdrawals withdrawals = new Withdrawals(recipe.tablesWithoutKey());
         private final List<String> tables = ServerStore.tables(Stream.concat(
                 history.recipes().values().stream()
                         .filter(earlier -> earlier.name().equals(recipe.name())),
@@ -161,9 +162,10 @@ final class ServerDestination implements Destination {
             for (Ledger.Change change : changes) {
                 switch (change) {
                     case Ledger.Added input -> added.add(input);
-                    case Ledger.Removed input -> entry.removed.add(input.inputId());
-                    case Ledger.Retired _, Ledger.Superseded _ -> throw new UnsupportedOperationException();
-case Ledger.Seen seen -> entry.sightings.add(new Entry.Seen(recipe.name(), seen.sighting()));
+                    case Ledger.Removed input -> withdrawals.removed.add(input.inputId());
+                    case Ledger.Retired input -> withdrawals.retired.add(input.inputId());
+                    case Ledger.Superseded superseded -> withdrawals.displaced.add(superseded.rows());
+                    case Ledger.Seen seen -> entry.sightings.add(new Entry.Seen(recipe.name(), seen.sighting()));
                 }
             }
             for (Ledger.Added input : added)
@@ -190,16 +192,15 @@ case Ledger.Seen seen -> entry.sightings.add(new Entry.Seen(recipe.name(), seen.
             }
             Receipt receipt = Receipt.PLAIN;
             if (upload != null) receipt = seal(upload, requireNonNull(sender));
-            else if (!entry.removed.isEmpty())
-                entry.uploads.add(ServerStore.removal(server, writer, tables, entry.removed));
+            else if (!withdrawals.leaving().isEmpty()) withdrawals.addAlone(server, writer, tables, entry);
             writer.commit(entry);
             committed = true;
             return receipt;
         }
 
         private Receipt seal(Upload sent, Intake.Sender by) throws IOException {
-            List<StoredInput> removed = writer.state().inputs(entry.removed);
-            Intake.Sealed sealed = by.seal(removed, writer.state().inputsBut(entry.removed));
+            State state = writer.state();
+            Intake.Sealed sealed = by.seal(state.inputs(withdrawals.leaving()), state.inputsBut(withdrawals.leaving()));
             Map<String, Map<String, Counts>> countsByInput = new HashMap<>();
             for (Ledger.Added input : added) {
                 Ledger.Entry known = input.entry();
@@ -216,7 +217,8 @@ case Ledger.Seen seen -> entry.sightings.add(new Entry.Seen(recipe.name(), seen.
                         sealed.placement()));
             }
             members.store(sent.number(), added);
-            entry.uploads.add(sent.commit(removed, sealed.plan()));
+            // The receipt tells what the run has loaded, so rows that the commit itself displaces still count in it.
+            withdrawals.addTo(sent, sealed.plan(), by, state, entry);
             return new Receipt(
                     countsByInput, sealed.adjustments(), sealed.refused().isEmpty() ? sealed.note() : "");
         }

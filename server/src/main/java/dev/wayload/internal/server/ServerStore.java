@@ -1,6 +1,6 @@
 package dev.wayload.internal.server;
-import dev.wayload.internal.sql.RowReader;
-import java.util.Set;
+
+import static java.util.Objects.requireNonNull;
 
 import dev.wayload.Load;
 import dev.wayload.LoadListener;
@@ -10,6 +10,8 @@ import dev.wayload.Verification;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.format.Rejects;
 import dev.wayload.internal.recipe.Recipe;
+import dev.wayload.internal.recipe.TableRecipe;
+import dev.wayload.internal.sql.RowReader;
 import dev.wayload.internal.store.Destination;
 import dev.wayload.internal.store.InputChecks;
 import dev.wayload.internal.store.RecipeHistory;
@@ -22,6 +24,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /// A server, as a target.
@@ -74,11 +77,23 @@ public final class ServerStore implements Store {
         throw new UsageException("Nothing has been loaded into " + address + ". 'wayload run' does that.");
     }
 
-    @Override public RecipeHistory history() throws IOException { return existing().history(); }
+    @Override
+    public RecipeHistory history() throws IOException {
+        return existing().history();
+    }
 
-@Override public void scan(TableSchema columns, Set<Integer> inputs, RowReader.Sink sink) { throw new UnsupportedOperationException(); }
+    @Override
+    public void scan(TableSchema columns, Set<Integer> inputs, RowReader.Sink sink) throws IOException {
+        if (inputs.isEmpty()) return;
+        // A run's recipe may not be stored yet, but its key is that of all inputs that are not outdated.
+        State state = journal.state();
+        int version = requireNonNull(state.inputs.get(inputs.iterator().next())).recipeVersion();
+        KeyScan.run(
+                server, requireNonNull(state.history().recipe(version).table(columns.name())), columns, inputs, sink);
+    }
 
-@Override public TargetStatus status() throws IOException {
+    @Override
+    public TargetStatus status() throws IOException {
         State state = existing();
         RecipeHistory history = state.history();
         Map<String, Recipe> owners = history.owners();
@@ -124,6 +139,9 @@ public final class ServerStore implements Store {
             problems.add("The summary " + summary
                     + " is not up to date: a command is writing or was cut short. The next run mends that.");
         Map<String, Recipe> owners = history.owners();
+        // A key may have two rows during a commit, and while a changed recipe is reloaded.
+        boolean keysAreSettled =
+                unfinished.isEmpty() && InputChecks.outdated(settled).isEmpty();
         long rows = 0;
         for (String table : tables(history.recipes().values().stream())) {
             Server.Holdings held = server.holdings(table, state.inputs.values());
@@ -137,6 +155,13 @@ public final class ServerStore implements Store {
                     owner != null && owner.summary(table) != null
                             ? SummaryChecks.miscounts(table, counted, state)
                             : InputChecks.miscounts(table, counted, settled));
+            TableRecipe source = owner == null ? null : owner.table(table);
+            if (source == null || source.key() == null || !keysAreSettled || held.rows() == 0) continue;
+            KeyScan keys = KeyScan.of(
+                    source,
+                    List.of(),
+                    counted.keySet().stream().filter(id -> id > 0).toList());
+            problems.addAll(InputChecks.repeatedKeys(table, server.repeatedKeys(keys, held.rows())));
         }
         problems.addAll(InputChecks.outdated(settled));
         return new Verification(0, rows, state.inputs.size(), problems);
@@ -148,10 +173,14 @@ public final class ServerStore implements Store {
         try (ServerWriter writer = ServerWriter.open(server, journal, listener::waiting)) {
             RecipeHistory history = writer.state().history();
             List<TargetStatus.LoadedInput> named = InputChecks.named(
-                    arguments, writer.state().loaded(history), writer.state().sightings(_ -> true), Set.of());
+                    arguments,
+                    writer.state().loaded(history),
+                    writer.state().sightings(_ -> true),
+                    writer.state().retired());
             Entry entry = new Entry();
-            for (TargetStatus.LoadedInput input : named) entry.removed.add(input.id());
-            entry.uploads.add(removal(server, writer, tables(history.recipes().values().stream()), entry.removed));
+            Withdrawals withdrawals = new Withdrawals(List.of());
+            for (TargetStatus.LoadedInput input : named) withdrawals.removed.add(input.id());
+            withdrawals.addAlone(server, writer, tables(history.recipes().values().stream()), entry);
             writer.commit(entry);
             refreshSummaries(writer, listener);
             return named;
@@ -166,14 +195,6 @@ public final class ServerStore implements Store {
             Shares shares = new Shares(server.journal(), scratch.path());
             new SummaryRefresh(server, writer, shares, new ServerRegisters(writer, shares.blobs()), usual).run();
         }
-    }
-
-    /// An upload without rows, which begins with its commit.
-    static Upload removal(Server server, ServerWriter writer, List<String> tables, List<Integer> ids)
-            throws IOException {
-        List<StoredInput> removed = writer.state().inputs(ids);
-        return Upload.begun(writer.nextNumber(), tables, Map.of())
-                .commit(removed, server.planRemoval(removed, writer.state().inputsBut(ids)));
     }
 
     /// Their tables and summaries, then `rejects`.

@@ -129,6 +129,8 @@ final class ServerWriter implements Closeable {
         Entry entry = new Entry();
         entry.ended.add(upload.number());
         append(entry);
+        for (PartialRemoval.Superseded rows : upload.partial().superseded())
+            for (Blobs.Blob note : rows.notes()) new Blobs(server.journal()).erase(note);
     }
 
     private void append(Entry entry) throws IOException {

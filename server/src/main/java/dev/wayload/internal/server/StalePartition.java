@@ -42,7 +42,7 @@ record StalePartition(
         List<StalePartition> stale = new ArrayList<>();
         shares.forEach((place, counting) -> {
             List<Integer> inputs = counting.stream()
-                    .flatMap(share -> state.committed(share.inputs()).stream())
+                    .flatMap(share -> state.current(share.inputs()).stream())
                     .distinct()
                     .sorted()
                     .toList();
@@ -55,7 +55,7 @@ record StalePartition(
 
     /// While a changed recipe is reloaded, the shares of its earlier versions do not count.
     private static boolean counts(StoredShare share, State state, RecipeHistory history, @Nullable Recipe owner) {
-        List<StoredInput> inputs = state.inputs(state.committed(share.inputs()));
+        List<StoredInput> inputs = state.inputs(state.current(share.inputs()));
         Summary summary = owner == null ? null : owner.summary(share.summary());
         return summary != null
                 && !inputs.isEmpty()

@@ -1,6 +1,7 @@
 package dev.wayload.internal.server;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import dev.wayload.TargetStatus;
 import dev.wayload.internal.ledger.Ledger;
@@ -81,10 +82,22 @@ final class State {
         return all;
     }
 
-    /// The sightings of an input go with it.
+    /// Whether an input is committed and not retired. Only then do its sightings and its shares count.
+    private boolean isCurrent(int id) {
+        StoredInput input = inputs.get(id);
+        return input != null && !input.retired();
+    }
+
+    Set<Integer> retired() {
+        return inputs.values().stream()
+                .filter(StoredInput::retired)
+                .map(StoredInput::id)
+                .collect(toSet());
+    }
+
     private Stream<Entry.Seen> liveSightings() {
         return sightings.values().stream()
-                .filter(seen -> inputs.containsKey(seen.sighting().inputId()));
+                .filter(seen -> isCurrent(seen.sighting().inputId()));
     }
 
     List<Ledger.Sighting> sightings(Predicate<String> ofRecipe) {
@@ -98,9 +111,9 @@ final class State {
         return ids.stream().map(id -> requireNonNull(inputs.get(id))).toList();
     }
 
-    /// Those of these numbers that inputs still have.
-    List<Integer> committed(List<Integer> ids) {
-        return ids.stream().filter(inputs::containsKey).toList();
+    /// Those of these numbers that inputs still have, but for retired ones.
+    List<Integer> current(List<Integer> ids) {
+        return ids.stream().filter(this::isCurrent).toList();
     }
 
     Collection<StoredInput> inputsBut(List<Integer> ids) {
@@ -151,6 +164,7 @@ final class State {
             if (upload.hasEditions()) continue;
             names.putAll(upload.inputs());
             names.putAll(upload.removed());
+            for (StoredInput input : inputs(upload.partial().inputs().toList())) names.put(input.id(), input.name());
         }
         return names;
     }

@@ -78,7 +78,7 @@ record SummaryRefresh(
     private void forgetUnusedShares() throws IOException {
         Entry entry = new Entry();
         for (StoredShare share : writer.state().shares.values()) {
-            if (!writer.state().committed(share.inputs()).isEmpty()) continue;
+            if (!writer.state().current(share.inputs()).isEmpty()) continue;
             shares.blobs().erase(share.file());
             entry.forgotten.add(share.file().key());
         }

@@ -1,6 +1,7 @@
 package dev.wayload.internal.server;
 
 import dev.wayload.internal.recipe.Recipe;
+import dev.wayload.internal.sql.RowReader;
 import dev.wayload.internal.store.RunOptions;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -54,6 +55,16 @@ final class RecordingServer implements Server {
 
     @Override
     public Holdings holdings(String table, Collection<StoredInput> inputs) {
+        throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public void scan(KeyScan scan, RowReader.Sink sink) {
+        throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public long repeatedKeys(KeyScan keys, long rows) {
         throw new UnsupportedOperationException();
     }
 
