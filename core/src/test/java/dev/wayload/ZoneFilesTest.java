@@ -40,7 +40,7 @@ class ZoneFilesTest extends ZoneFixture {
             })
     void readsEachFormat(String name) throws IOException {
         String lines = JsonMapper.shared()
-                .readTree(GEOJSON)
+                .readTree(GEOJSON.replace("NaN", "null"))
                 .get("features")
                 .valueStream()
                 .map(JsonNode::toString)

@@ -34,7 +34,7 @@ abstract class ZoneFixture extends LakeFixture {
                 "coordinates": [[[0,0],[6,0],[6,6],[0,6],[0,0]], [[1,1],[1,4],[4,4],[4,1],[1,1]]]}},
               {"geometry": {"coordinates": [[[3,3,9],[8,3,9],[8,8,9],[3,8,9],[3,3,9]]], "type": "Polygon"},
                 "properties": {"code": 2, "name": "square", "tags": [1, {"a": 2}]}, "type": "Feature"},
-              {"type": "Feature", "properties": {"name": "nowhere"}, "geometry": null},
+              {"type": "Feature", "properties": {"name": "nowhere", "code": NaN}, "geometry": null},
               {"type": "Feature", "properties": {"name": "îles", "code": 4}, "geometry": {"type": "MultiPolygon",
                 "coordinates": [[[[10,0],[11,0],[11,1],[10,1],[10,0]]], [[[20,0],[21,0],[21,1],[20,1],[20,0]]]]}}
             ], "type": "FeatureCollection"}

@@ -17,12 +17,14 @@ import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
 
 /// Parses GeoJSON into maps, lists and text, with a [Coordinate] for each position. Nearly all of such a file is
 /// positions, for each of which Jackson's own tree would make five objects.
 final class GeoJsonTree {
     private static final JsonFactory JSON = JsonFactory.builder()
             .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
+            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .build();
 
     private GeoJsonTree() {}
@@ -70,9 +72,9 @@ final class GeoJsonTree {
         return properties;
     }
 
-    /// A number as it is written, and a nested value as JSON.
+    /// A number as it is written, and a nested value as JSON. Python writes NaN where a value is missing.
     private static @Nullable String text(JsonParser parser) {
-        if (parser.currentToken() == JsonToken.VALUE_NULL) return null;
+        if (parser.currentToken() == JsonToken.VALUE_NULL || parser.isNaN()) return null;
         if (parser.currentToken().isScalarValue()) return parser.getString();
         StringWriter json = new StringWriter();
         try (JsonGenerator copy = JSON.createGenerator(ObjectWriteContext.empty(), json)) {

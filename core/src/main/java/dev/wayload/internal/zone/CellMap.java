@@ -19,16 +19,22 @@ final class CellMap {
 
     static final int FIRST_ZONE = FIRST_SETTLED - ZoneIndex.NO_ZONE;
 
+    private static final int MOST_ENTRIES = Tiling.TILES * (1 + Tiling.CELLS_PER_TILE);
+
     /// In cells. An edge marks all that it comes this near, which is a million times the rounding of its position.
     private static final double REACH = 1e-6;
 
     /// An entry for each tile, then blocks with one for each cell of a tile that a border touches. Such a tile's own
     /// entry is the complement of its block's start.
-    private int[] entries = new int[4 * Tiling.TILES];
+    private int[] entries;
 
     private int size = Tiling.TILES;
 
     CellMap(Tiling tiling, List<Polygon> polygons) {
+        // Fresh memory is slow to get, so this aims near the need: most borders belong to two zones.
+        double degrees = 0;
+        for (Polygon polygon : polygons) degrees += polygon.getLength();
+        entries = new int[size + Math.min(Tiling.TILES, tiling.tilesAlong(degrees * 2 / 3)) * Tiling.CELLS_PER_TILE];
         for (Polygon polygon : polygons) {
             double[] edges = Polygons.edgesOf(polygon);
             for (int at = 0; at < edges.length; at += Polygons.EDGE_NUMBERS)
@@ -58,7 +64,7 @@ final class CellMap {
     private void markBorder(int cell) {
         int tile = Tiling.tile(cell);
         if (entries[tile] == UNSETTLED) {
-            if (size == entries.length) entries = Arrays.copyOf(entries, 2 * size);
+            if (size == entries.length) entries = Arrays.copyOf(entries, Math.min(2 * size, MOST_ENTRIES));
             entries[tile] = ~size;
             size += Tiling.CELLS_PER_TILE;
         }

@@ -17,7 +17,7 @@ final class Tiling {
     static final int TILES = TILES_PER_SIDE * TILES_PER_SIDE;
 
     private static final int IN_TILE = CELLS_PER_TILE_SIDE - 1;
-private static final int LAST_CELL = TILES_PER_SIDE * CELLS_PER_TILE_SIDE - 1;
+    private static final int LAST_CELL = TILES_PER_SIDE * CELLS_PER_TILE_SIDE - 1;
 
     /// More than a tile, so that no border touches the rim.
     private static final int MARGIN_CELLS = CELLS_PER_TILE_SIDE + 1;
@@ -52,14 +52,21 @@ private static final int LAST_CELL = TILES_PER_SIDE * CELLS_PER_TILE_SIDE - 1;
     }
 
     /// A cell's number: that of its tile, then its row and column in the tile.
-static int cell(int column, int row) {
-int tile = (row >> TILE_BITS) * TILES_PER_SIDE + (column >> TILE_BITS);
-return (tile << (2 * TILE_BITS)) | ((row & IN_TILE) << TILE_BITS) | (column & IN_TILE);
-}
+    static int cell(int column, int row) {
+        int tile = (row >> TILE_BITS) * TILES_PER_SIDE + (column >> TILE_BITS);
+        return (tile << (2 * TILE_BITS)) | ((row & IN_TILE) << TILE_BITS) | (column & IN_TILE);
+    }
 
-static int tile(int cell) { return cell >> (2 * TILE_BITS); }
+    static int tile(int cell) {
+        return cell >> (2 * TILE_BITS);
+    }
 
-/// A tile in degrees, with a cell to spare on each side.
+    /// About how many tiles a line of this length crosses.
+    int tilesAlong(double degrees) {
+        return (int) (degrees * (cellsPerLon + cellsPerLat) / 2 / CELLS_PER_TILE_SIDE);
+    }
+
+    /// A tile in degrees, with a cell to spare on each side.
     Envelope around(int tile) {
         int column = tile % TILES_PER_SIDE * CELLS_PER_TILE_SIDE;
         int row = tile / TILES_PER_SIDE * CELLS_PER_TILE_SIDE;

@@ -51,16 +51,17 @@ public final class ZoneIndex {
     /// Puts the zone of each of the first `count` points, or [#NO_ZONE], into `zones` from `at` on. NaN has none.
     public void locate(double[] lons, double[] lats, int count, int[] zones, int at) {
         // Short loops without branches let many reads from memory overlap.
-for (int i = 0; i < count; i++) zones[at + i] = Tiling.cell(Tiling.whole(tiling.x(lons[i])), Tiling.whole(tiling.y(lats[i])));
-for (int i = at; i < at + count; i++) zones[i] = cells.place(zones[i]);
-for (int i = at; i < at + count; i++) zones[i] = cells.entry(zones[i]) - CellMap.FIRST_ZONE;
-for (int i = 0; i < count; i++) if (zones[at + i] < NO_ZONE) zones[at + i] = findOut(lons[i], lats[i]);
+        for (int i = 0; i < count; i++)
+            zones[at + i] = Tiling.cell(Tiling.whole(tiling.x(lons[i])), Tiling.whole(tiling.y(lats[i])));
+        for (int i = at; i < at + count; i++) zones[i] = cells.place(zones[i]);
+        for (int i = at; i < at + count; i++) zones[i] = cells.entry(zones[i]) - CellMap.FIRST_ZONE;
+        for (int i = 0; i < count; i++) if (zones[at + i] < NO_ZONE) zones[at + i] = findOut(lons[i], lats[i]);
     }
 
     private int findOut(double lon, double lat) {
         int cell = Tiling.cell(Tiling.whole(tiling.x(lon)), Tiling.whole(tiling.y(lat)));
-int place = cells.place(cell);
-int entry = cells.entry(place);
+        int place = cells.place(cell);
+        int entry = cells.entry(place);
         if (entry >= CellMap.FIRST_SETTLED) return entry - CellMap.FIRST_ZONE;
         int zone = firstCovering(Tiling.tile(cell), lon, lat);
         if (entry == CellMap.UNSETTLED) cells.settle(place, zone);

@@ -98,6 +98,7 @@ class RecipeSchemaTest {
             key: [zone]  | key: []                                                  | false
             sql: miles   | round: true, sql: miles                                  | false
             km > 0       | km > 0\\n        take: [borough]                          | false
+            km > 0       | km > 0\\n        fill: {start: id}                        | false
             - distinct:  | `  distinct:`                                            | false
             """)
     void agreesOnCsvOptionsStepsAndLookups(String part, String replacement, boolean right) throws IOException {
