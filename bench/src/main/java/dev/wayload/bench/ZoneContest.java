@@ -15,8 +15,9 @@ import java.util.stream.Stream;
 
 /// Has the step `zone` and each layout of ClickHouse's polygon dictionary tag the same points, on as many threads.
 record ZoneContest(Path zones, String property, int threads, int runs, Workspace workspace) {
-    /// ClickHouse's layouts disagree even with each other, on about one point in a hundred. More shows a broken race.
-    private static final double MOST_DISAGREEMENT = 0.03;
+    /// ClickHouse's layouts disagree with each other on up to some points in a hundred, so only one must come this
+    /// near.
+    private static final double MOST_DISAGREEMENT = 0.002;
 
     void run(Path libchdb, List<Points> sets, PrintStream report) throws IOException, InterruptedException {
         var dictionary = new PolygonDictionary(libchdb, ZoneStep.features(zones), workspace);
@@ -72,9 +73,9 @@ record ZoneContest(Path zones, String property, int threads, int runs, Workspace
                     side.setUpSeconds(),
                     count / side.medianSeconds(),
                     side.misses());
-            if (Math.abs(side.misses() - ours.misses()) > MOST_DISAGREEMENT * count)
-                throw new RaceException(side.side() + " and Wayload disagree on how many points have a zone.");
         }
+        if (peers.stream().allMatch(peer -> Math.abs(peer.misses() - ours.misses()) > MOST_DISAGREEMENT * count))
+            throw new RaceException("ClickHouse and Wayload disagree on how many points have a zone.");
         Tagging best = Collections.min(peers, Comparator.comparingDouble(Tagging::medianSeconds));
         report.printf(
                 Locale.ROOT,
