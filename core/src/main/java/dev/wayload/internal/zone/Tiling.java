@@ -61,14 +61,11 @@ final class Tiling {
         return cell >> (2 * TILE_BITS);
     }
 
-<<<<<<< HEAD
-=======
     /// About how many tiles a line of this length crosses.
     int tilesAlong(double degrees) {
         return (int) (degrees * (cellsPerLon + cellsPerLat) / 2 / CELLS_PER_TILE_SIDE);
     }
 
->>>>>>> zone
     /// A tile in degrees, with a cell to spare on each side.
     Envelope around(int tile) {
         int column = tile % TILES_PER_SIDE * CELLS_PER_TILE_SIDE;
