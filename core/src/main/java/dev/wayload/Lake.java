@@ -39,6 +39,11 @@ public final class Lake extends Target {
         return new Rewrite(folder);
     }
 
+    /// Starts to describe a page of charts.
+    public Report report() {
+        return new Report(folder, connection);
+    }
+
     /// Starts to describe a search for traces, in a table with the roles `id` and `time`.
     public Traces traces() {
         return new Traces(folder, connection);

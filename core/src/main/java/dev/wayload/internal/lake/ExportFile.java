@@ -15,12 +15,16 @@ final class ExportFile {
 
     /// @throws UsageException if `file` is no place for an export from this lake
     static PendingFile stage(Path file, Path lake, Snapshot snapshot) throws IOException {
-        Path target = realPath(file.toAbsolutePath());
-        refuseInLake(file, target, lake, snapshot);
-        PendingFile staged = PendingFile.beside(target);
+        PendingFile staged = PendingFile.beside(place(file, lake, snapshot));
         staged.path().toFile().deleteOnExit(); // for Ctrl-C, which DuckDB does not return from
         ExportWriter.uncompressed(staged.path()).toFile().deleteOnExit();
         return staged;
+    }
+
+    static Path place(Path file, Path lake, Snapshot snapshot) throws IOException {
+        Path target = realPath(file.toAbsolutePath());
+        refuseInLake(file, target, lake, snapshot);
+        return target;
     }
 
     /// @param target the real path of `file`

@@ -53,14 +53,29 @@ public final class LakeConnection {
     /// Binds a user's SQL to the tables and lookups that it uses.
     UserSelect bind(LakeSession session, String sql, @Nullable Region within) throws SQLException, IOException {
         Connection duck = session.duck();
-        LazyViews views = new LazyViews(duck);
         TableViews tables =
                 new TableViews(duck, session.tables(), within == null ? null : new AreaFilter(duck, within));
-        tables.declareIn(views);
-        new LookupViews(duck, this::readLookup).declareIn(views, session.snapshot);
-        UserSelect select = views.bind(sql);
+        UserSelect select = views(session, tables).bind(sql);
         tables.requireAreaUsed();
         return select;
+    }
+
+    public LakeStatements statements(LakeSession session) throws SQLException {
+        return new LakeStatements(session, views(session, new TableViews(session.duck(), session.tables(), null)));
+    }
+
+    private LazyViews views(LakeSession session, TableViews tables) throws SQLException {
+        LazyViews views = new LazyViews(session.duck());
+        tables.declareIn(views);
+        new LookupViews(session.duck(), this::readLookup).declareIn(views, session.snapshot);
+        return views;
+    }
+
+    /// Returns the real path of a file that is to be written.
+    ///
+    /// @throws UsageException if its folder is missing, or one of the lake's own
+    public Path requirePlaceForExport(Path file) throws IOException {
+        return ExportFile.place(file, lake, Snapshot.read(lake));
     }
 
     public <T> T read(Reading<T> reading) throws IOException {

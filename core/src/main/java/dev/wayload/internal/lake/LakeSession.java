@@ -1,7 +1,9 @@
 package dev.wayload.internal.lake;
 
 import dev.wayload.QueryHandler;
+import dev.wayload.TargetStatus;
 import dev.wayload.internal.sql.DuckDb;
+import dev.wayload.internal.store.RecipeHistory;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -32,6 +34,14 @@ public final class LakeSession {
         return duck;
     }
 
+    public RecipeHistory recipes() {
+        return snapshot.recipes();
+    }
+
+    public TargetStatus status() {
+        return snapshot.status();
+    }
+
     public List<TableFiles> tables() {
         return tables;
     }
@@ -45,7 +55,7 @@ public final class LakeSession {
 
     /// Keeps a statement's rows as a table, for later statements.
     public void store(String name, String sql) throws SQLException {
-        DuckDb.execute(duck, "CREATE TABLE " + name + " AS " + sql);
+        DuckDb.execute(duck, "CREATE OR REPLACE TABLE " + name + " AS " + sql);
     }
 
     /// The first column of a short result without NULLs, as text.
@@ -68,10 +78,8 @@ public final class LakeSession {
     /// The driver takes a failure in mid-stream for the end of the rows, so a result is computed before it is read.
     /// DuckDB itself turns values into text, so they read as they do in its own tools.
     long compute(UserSelect select, QueryHandler.Notation notation) throws SQLException {
-        columns = select.columns().stream()
-                .map(column -> new QueryHandler.ResultColumn(column.name(), column.numeric()))
-                .toList();
-        DuckDb.execute(duck, "ATTACH ':memory:' AS _wayload");
+        columns = select.columns().stream().map(UserSelect.Column::shown).toList();
+        DuckDb.execute(duck, "ATTACH IF NOT EXISTS ':memory:' AS _wayload");
         store(
                 RESULT,
                 select.selectEach(column -> column.named(

@@ -3,11 +3,13 @@ package dev.wayload.internal.lake;
 import static java.util.Objects.requireNonNull;
 
 import dev.wayload.internal.geo.AreaFilter;
+import dev.wayload.internal.parquet.Footer;
 import dev.wayload.internal.recipe.Recipe;
 import dev.wayload.internal.recipe.Roles;
 import dev.wayload.internal.recipe.Step;
 import dev.wayload.internal.recipe.Summary;
 import dev.wayload.internal.recipe.TableRecipe;
+import java.io.IOException;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -71,6 +73,16 @@ public final class TableFiles {
 
     public long partitions() {
         return files.stream().map(DataFile::partition).distinct().count();
+    }
+
+    /// The compressed bytes of each column. Packed files do not keep their columns apart.
+    public Map<String, Long> columnBytes() throws IOException {
+        Map<String, Long> bytes = new LinkedHashMap<>();
+        for (DataFile file : files) {
+            if (file.isPacked()) bytes.merge("(packed blocks)", file.bytes(), Long::sum);
+            else Footer.addColumnBytes(storage.file(file.path()), bytes);
+        }
+        return bytes;
     }
 
     /// Leaves out the partitions by day or month whose first day is not `wanted`.

@@ -1,5 +1,6 @@
 package dev.wayload.internal.lake;
 
+import dev.wayload.QueryHandler;
 import dev.wayload.internal.sql.Sql;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -22,6 +23,10 @@ record UserSelect(String sql, List<Column> columns) {
 
         boolean numeric() {
             return NUMERIC.matcher(type).matches();
+        }
+
+        QueryHandler.ResultColumn shown() {
+            return new QueryHandler.ResultColumn(name, numeric());
         }
 
         /// The select item that gives `expression` this column's name.

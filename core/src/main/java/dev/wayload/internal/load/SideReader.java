@@ -76,7 +76,7 @@ final class SideReader implements Closeable {
     /// Reads a file as any other input is read. All of it must be readable, since a row that is left out would pass
     /// for a miss.
     Contents decode(TableRecipe table, Path file, String subject) throws IOException {
-        Recipe recipe = new Recipe(table.name(), "", List.of(), List.of(), List.of(table), List.of(), "", Map.of());
+        Recipe recipe = Recipe.bare(table.name(), List.of(table), List.of());
         Path folder = newFolder();
         try (Workers workers = new Workers(1)) {
             RunContext run = new RunContext(Plan.of(recipe, engine, memory), memory, workers, folder);

@@ -21,11 +21,17 @@ public record Recipe(
         List<LookupRecipe> lookups,
         List<TableRecipe> tables,
         List<Summary> summaries,
+        List<Chart> charts,
         String text,
         Map<String, String> settings) {
 
     /// Starts the name of a setting that holds the checksum of a source.
     static final String CHECKSUM_OF = "checksum of ";
+
+    /// A part of a recipe on its own, which no target stores.
+    public static Recipe bare(String name, List<TableRecipe> tables, List<Summary> summaries) {
+        return new Recipe(name, "", List.of(), List.of(), tables, summaries, List.of(), "", Map.of());
+    }
 
     /// By source, the checksums that the files of its lookups and zones had in the run that stored it.
     public Map<String, String> checksums() {
@@ -41,7 +47,7 @@ public record Recipe(
         Map<String, String> stamped = new TreeMap<>(settings);
         stamped.keySet().removeIf(key -> key.startsWith(CHECKSUM_OF));
         checksums.forEach((source, checksum) -> stamped.put(CHECKSUM_OF + source, checksum));
-        return new Recipe(name, description, unit, lookups, tables, summaries, text, stamped);
+        return new Recipe(name, description, unit, lookups, tables, summaries, charts, text, stamped);
     }
 
     /// All settings that it declares, given or not.

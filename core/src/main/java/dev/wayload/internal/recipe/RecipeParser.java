@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /// Reads a recipe's YAML and checks all of it. `recipe.schema.json` describes the same keys for editors.
 public final class RecipeParser {
     static final List<String> RECIPE_KEYS =
-            List.of("name", "description", "settings", "unit", "lookups", "tables", "summaries");
+            List.of("name", "description", "settings", "unit", "lookups", "tables", "summaries", "charts");
 
     private final String text;
     private final YamlNode root;
@@ -82,7 +82,16 @@ public final class RecipeParser {
             claimName(summary, summary.key(), "table", taken);
             summaries.add(SummaryParser.parse(summary, tables));
         }
-        return new Recipe(name(), description(), unit, sources.lookups(), tables, summaries, text, settings);
+        return new Recipe(
+                name(),
+                description(),
+                unit,
+                sources.lookups(),
+                tables,
+                summaries,
+                Chart.parse(recipe.entriesOf("charts")),
+                text,
+                settings);
     }
 
     private static void claimName(YamlNode place, String name, String what, Set<String> taken) {

@@ -1,7 +1,10 @@
 package dev.wayload.internal.recipe;
 
 import dev.wayload.internal.batch.TableSchema;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Objects;
 import java.util.SequencedMap;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +45,18 @@ public record TableRecipe(
     public @Nullable ColumnRecipe column(String columnName) {
         for (ColumnRecipe column : columns) if (column.name().equals(columnName)) return column;
         return null;
+    }
+
+    /// Where the days of a date or timestamp begin: as the recipe's own do, or else in the zone in which it is read.
+    /// Null
+    /// for a wall clock.
+    public @Nullable ZoneId zoneOf(TableSchema.Field time) {
+        if (time.type().wallClock()) return null;
+        for (Step step : steps)
+            if (step instanceof Step.Period period
+                    && List.of(period.time(), period.column()).contains(time.name())) return period.zone();
+        ColumnRecipe column = column(time.name());
+        return Objects.requireNonNullElse(column == null ? null : column.zone(), ZoneOffset.UTC);
     }
 
     /// The step that makes this column from a stored one, if it is a day or month that no other step changes.

@@ -68,4 +68,9 @@ public final class DuckDb {
                 .replaceFirst("^Query failed: ", "")
                 .replaceFirst("(?s)\\s*LINE \\d+:.*", "");
     }
+
+    /// Whether a failure is no fault of the statement or its values.
+    public static boolean isOfTheMachine(SQLException failure) {
+        return message(failure).matches("(?is)(INTERNAL|FATAL|INTERRUPT|IO|Out of Memory) Error.*");
+    }
 }

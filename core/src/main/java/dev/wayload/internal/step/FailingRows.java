@@ -14,7 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,8 +25,6 @@ final class FailingRows {
     private static final int MAX_SHOWN_CHARS = 60;
     /// So few rows are tried singly, since halving them takes more queries where many fail.
     private static final int FEW_ROWS = 16;
-    private static final Pattern NO_FAULT_OF_A_ROW =
-            Pattern.compile("(?i)(INTERNAL|FATAL|INTERRUPT|IO|Out of Memory) Error");
 
     private final Formula formula;
     private final String sql;
@@ -91,7 +88,7 @@ final class FailingRows {
     private void search(int[] rows) throws SQLException {
         SQLException error = errorOf(rows);
         if (error == null) return;
-        if (NO_FAULT_OF_A_ROW.matcher(DuckDb.message(error)).lookingAt()) throw error;
+        if (DuckDb.isOfTheMachine(error)) throw error;
         if (rows.length == 1) {
             problems.add(rows[0], failure(rows[0]) + cause(error) + ".");
             return;

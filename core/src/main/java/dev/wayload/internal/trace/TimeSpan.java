@@ -10,7 +10,7 @@ import java.time.ZoneId;
 import java.util.StringJoiner;
 
 /// The times from `from` up to, but without, `to`. A wall clock's readings count as UTC.
-record TimeSpan(Instant from, Instant to) {
+public record TimeSpan(Instant from, Instant to) {
     static final TimeSpan ALWAYS = new TimeSpan(Instant.MIN, Instant.MAX);
 
     /// All times whose local day is from `first` up to, but without, `next`.
@@ -33,10 +33,20 @@ record TimeSpan(Instant from, Instant to) {
     }
 
     /// The SQL that holds for a column's times in this span.
-    String contains(TableSchema.Field time) {
+    public String contains(TableSchema.Field time) {
         StringJoiner bounds = new StringJoiner(" AND ").setEmptyValue("true");
         if (!from.equals(ALWAYS.from)) bounds.add(Sql.name(time.name()) + " >= " + literal(from, time.type()));
         if (!to.equals(ALWAYS.to)) bounds.add(Sql.name(time.name()) + " < " + literal(to, time.type()));
+        return bounds.toString();
+    }
+
+    /// The SQL that holds for a column's days, in a zone, that have some time in this span.
+    public String overlapsDay(TableSchema.Field day, ZoneId zone) {
+        StringJoiner bounds = new StringJoiner(" AND ").setEmptyValue("true");
+        if (!from.equals(ALWAYS.from))
+            bounds.add(Sql.name(day.name()) + " >= '" + LocalDate.ofInstant(from, zone) + "'");
+        if (!to.equals(ALWAYS.to))
+            bounds.add(Sql.name(day.name()) + " <= '" + LocalDate.ofInstant(to.minusNanos(1), zone) + "'");
         return bounds.toString();
     }
 

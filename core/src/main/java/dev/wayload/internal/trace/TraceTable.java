@@ -6,16 +6,13 @@ import static java.util.stream.Collectors.joining;
 import dev.wayload.UsageException;
 import dev.wayload.internal.batch.TableSchema.Field;
 import dev.wayload.internal.lake.TableFiles;
-import dev.wayload.internal.recipe.ColumnRecipe;
 import dev.wayload.internal.recipe.Roles;
 import dev.wayload.internal.recipe.Spelling;
 import dev.wayload.internal.recipe.Step;
 import dev.wayload.internal.recipe.TableRecipe;
 import dev.wayload.internal.sql.Sql;
-import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -76,14 +73,8 @@ record TraceTable(TableFiles files, TableRecipe recipe, Field id, Field time, St
                 .toList();
     }
 
-    /// Days begin where the recipe's own do, or else in the zone in which it reads the time.
     TypedTimes typedTimes() {
-        if (time.type().wallClock()) return new TypedTimes(null);
-        for (Step step : recipe.steps())
-            if (step instanceof Step.Period period && period.time().equals(time.name()))
-                return new TypedTimes(period.zone());
-        ColumnRecipe column = recipe.column(time.name());
-        return new TypedTimes(Objects.requireNonNullElse(column == null ? null : column.zone(), ZoneOffset.UTC));
+        return new TypedTimes(recipe.zoneOf(time));
     }
 
     /// Leaves out the partitions, of this table or a summary of it, that have no time in any of the spans.

@@ -17,11 +17,11 @@ import org.jspecify.annotations.Nullable;
 /// Reads the ends of a period as people type them. Each end includes all that it names: a month, a day or an instant.
 ///
 /// @param zone of what is typed without an offset; null for a wall clock, which has neither
-record TypedTimes(@Nullable ZoneId zone) {
+public record TypedTimes(@Nullable ZoneId zone) {
     private static final Pattern TIME = Pattern.compile("(?i)(?<year>\\d{4})[-/](?<month>\\d\\d?)(?:[-/](?<day>\\d\\d?)"
             + "(?:[T ]+(?<clock>\\d\\d?:\\d\\d(?::\\d\\d(?:\\.\\d{1,6})?)?) ?(?<offset>Z|UTC|[-+][\\d:]+)?)?)?");
 
-    TimeSpan period(@Nullable String from, @Nullable String until) {
+    public TimeSpan period(@Nullable String from, @Nullable String until) {
         TimeSpan period = new TimeSpan(
                 (from == null ? TimeSpan.ALWAYS : named("--from", from)).from(),
                 (until == null ? TimeSpan.ALWAYS : named("--until", until)).to());

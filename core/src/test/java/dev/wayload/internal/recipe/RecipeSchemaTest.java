@@ -124,6 +124,7 @@ class RecipeSchemaTest {
         assertThat(keysOf("roles")).containsExactlyInAnyOrderElementsOf(Roles.KEYS);
         assertThat(keysOf("rowGroups")).containsExactlyInAnyOrderElementsOf(TableParser.ROW_GROUP_KEYS);
         assertThat(keysOf("summary")).containsExactlyInAnyOrderElementsOf(SummaryParser.KEYS);
+        assertThat(keysOf("chart")).containsExactlyInAnyOrderElementsOf(Chart.KEYS);
         assertThat(keysOf("register")).containsExactlyInAnyOrderElementsOf(TraceStepParser.REGISTER_KEYS);
         assertThat(keysOf("s2")).containsExactlyInAnyOrderElementsOf(TraceStepParser.S2_KEYS);
         assertThat(keysOf("period")).containsExactlyInAnyOrderElementsOf(TraceStepParser.PERIOD_KEYS);

@@ -59,7 +59,7 @@ record SummaryRefresh(
             Recipe owner, Summary summary, Map<Integer, StalePartition> filled, List<String> tables, Entry entry)
             throws IOException {
         // The owner need not be the recipe of this command, which has no business with its other tables.
-        Recipe alone = new Recipe(owner.name(), "", List.of(), List.of(), List.of(), List.of(summary), "", Map.of());
+        Recipe alone = Recipe.bare(owner.name(), List.of(), List.of(summary));
         Intake intake = server.prepare(alone, options, _ -> true, shares.local().folder());
         Upload upload = writer.begin(tables, Upload.ofEditions(filled.keySet()));
         Intake.Sender sender = intake.begin(upload);

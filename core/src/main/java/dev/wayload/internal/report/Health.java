@@ -1,0 +1,111 @@
+package dev.wayload.internal.report;
+
+import dev.wayload.Counts;
+import dev.wayload.TargetStatus;
+import dev.wayload.internal.lake.TableFiles;
+import dev.wayload.internal.page.ChartKind;
+import dev.wayload.internal.page.Figure;
+import dev.wayload.internal.page.Figure.Heading;
+import dev.wayload.internal.page.Figure.Scale;
+import dev.wayload.internal.page.Page;
+import java.io.IOException;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/// The figures that end every report: what has arrived, what was refused, and what it costs to keep.
+final class Health {
+    private static final String WHOLE = "Of the whole lake, whatever the period.";
+
+    /// Reasons quote the values at fault and give their places, which would make each a group of its own.
+    private static final String REJECTS = """
+            SELECT table_name || ': ' || left(regexp_replace(regexp_replace(reason,
+                '''.*?''([ .,:]|$)', '''…''\\1', 'g'), '([ ,])\\d+\\b', '\\1N', 'g'), 160) AS reason,
+              count(*) AS records
+            FROM rejects GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT 20""";
+
+    private final Figures figures;
+    private final List<Figure> perDay = new ArrayList<>();
+
+    Health(Figures figures) {
+        this.figures = figures;
+    }
+
+    /// Null if the table has no row with a time in the period.
+    @Nullable
+    DayCounts countDays(Timeline timeline) throws SQLException, IOException {
+        String by = "By " + timeline.column().name()
+                + (timeline.zone() == null
+                        ? "."
+                        : ", in " + timeline.zone().getId().replaceFirst("^Z$", "UTC") + ".");
+        Figure figure = figures.query(
+                "days-" + timeline.table(),
+                "Rows of " + timeline.table() + " per day",
+                by,
+                ChartKind.BAR,
+                "rows",
+                timeline.rowsPerDay());
+        DayCounts counts = figure.rows().isEmpty() ? null : new DayCounts(figure.rows());
+        if (counts == null) {
+            perDay.add(figure);
+            return null;
+        }
+        String note = by + " Days without rows: " + Reporter.number(counts.emptyDays()) + "."
+                + (counts.strays() == 0
+                        ? ""
+                        : " Rows dated far from the others: " + Reporter.number(counts.strays()) + ".");
+        perDay.add(Figures.marked(figure, note, counts.strays() == 0 ? null : counts.span(), counts.gaps()));
+        return counts;
+    }
+
+    Page.Section section(TargetStatus status, List<TableFiles> tables) throws SQLException, IOException {
+        List<Figure> all = new ArrayList<>(perDay);
+        all.add(records(status));
+        all.add(figures.query(
+                "rejects", "Rejects by reason", "The 20 most frequent. " + WHOLE, ChartKind.BAR, "records", REJECTS));
+        for (TableFiles table : tables) if (table.source() != null) all.add(bytes(table));
+        long outdated = status.inputs().stream()
+                .filter(TargetStatus.LoadedInput::outdated)
+                .count();
+        return new Page.Section(
+                "Health of the load", outdated == 0 ? "" : "Inputs that wait for --reload: " + outdated + ".", all);
+    }
+
+    private static Figure records(TargetStatus status) {
+        Map<String, Counts> tables = new LinkedHashMap<>();
+        for (TargetStatus.LoadedInput input : status.inputs())
+            input.counts().forEach((table, counts) -> tables.merge(table, counts, Counts::plus));
+        List<Heading> columns = new ArrayList<>(List.of(new Heading("table", Scale.TEXT)));
+        for (String name : List.of("read", "loaded", "filtered", "duplicate", "rejected"))
+            columns.add(new Heading(name, Scale.NUMBER));
+        List<List<@Nullable String>> rows = new ArrayList<>();
+        tables.forEach((table, counts) -> rows.add(
+                row(table, counts.read(), counts.loaded(), counts.filtered(), counts.duplicate(), counts.rejected())));
+        return Figure.of("records", "What became of the records", WHOLE, ChartKind.TABLE, "records", columns, rows);
+    }
+
+    private static Figure bytes(TableFiles table) throws IOException {
+        List<List<@Nullable String>> rows = new ArrayList<>();
+        table.columnBytes().entrySet().stream()
+                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+                .forEach(column -> rows.add(row(column.getKey(), column.getValue())));
+        return Figure.of(
+                "bytes-" + table.name(),
+                "Bytes per column of " + table.name(),
+                "Compressed, as its files' footers say. " + WHOLE,
+                ChartKind.BAR,
+                "bytes",
+                List.of(new Heading("column", Scale.TEXT), new Heading("bytes", Scale.NUMBER)),
+                rows);
+    }
+
+    private static List<@Nullable String> row(String name, long... numbers) {
+        List<@Nullable String> row = new ArrayList<>();
+        row.add(name);
+        for (long number : numbers) row.add(Long.toString(number));
+        return row;
+    }
+}
