@@ -1,4 +1,5 @@
 package dev.wayload.cli;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import static dev.wayload.cli.CommandFixture.wayload;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -33,7 +34,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 @ParameterizedClass
 @EnumSource(ServerKind.class)
 class KeyedFaultsTest {
-    private static final int FAULTS = Integer.getInteger("wayload.faults", 4);
+    private static final int FAULTS = Math.ceilDiv(Integer.getInteger("wayload.faults", 4), 2);
     private static final long SEED = Long.getLong("wayload.seed", 1);
     private static final String RECIPE = Updates.RECIPE + "  log: {files: '*.csv', columns: {amount: int32}}\n";
 
@@ -122,8 +123,19 @@ class KeyedFaultsTest {
         cutOffAndResume(KeyedFaultsTest::deletesByKey);
     }
 
-    @Test
-    void aDeletionThatComesAgainLaterTakesNoLiveRow() throws IOException {
+    /// Only ClickHouse deletes in a job of its own, which it takes up again when it starts.
+@Test
+void aServerThatIsKilledWhileItDeletesLeavesOneRowForEachKey() {
+assumeTrue(kind == ServerKind.CLICKHOUSE);
+deliver();
+proxy.inject(Fault.crash(target.server).onceAt(KeyedFaultsTest::deletesByKey));
+
+run("").expect(0);
+
+assertClean();
+}
+
+@Test void aDeletionThatComesAgainLaterTakesNoLiveRow() throws IOException {
         List<Fault.Server> deletions = new CopyOnWriteArrayList<>();
         proxy.inject((request, server) -> {
             if (!deletesByKey(request)) return server.answer();

@@ -2,6 +2,7 @@ package dev.wayload.internal.clickhouse;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.Column;
 import dev.wayload.internal.batch.ColumnType;
 import dev.wayload.internal.batch.TableSchema;
@@ -19,7 +20,8 @@ record KeyQueries(Database database, KeyScan scan) {
                 + database.table(scan.table());
         database.stream(sql, fields.stream().map(TableSchema.Field::type).toList(), batch -> {
             Column inputs = batch.columns().getLast();
-            sink.accept(batch.where(row -> !inputs.isNull(row) && scan.wants(inputs.value(row))));
+            Batch wanted = batch.where(row -> !inputs.isNull(row) && scan.wants(inputs.value(row)));
+            if (wanted.rows() > 0) sink.accept(wanted);
         });
     }
 

@@ -1,5 +1,6 @@
 package dev.wayload.internal.elasticsearch;
 
+import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.ColumnType;
 import dev.wayload.internal.batch.LongDictionary;
 import dev.wayload.internal.batch.RowHashes;
@@ -35,7 +36,8 @@ record KeySearch(OwnIndices own, KeyScan scan) {
         // The server takes numbers through doubles when it picks fields from a source.
         boolean whole = scan.values().stream().anyMatch(field -> field.type().precision() > Mapping.DOUBLE_DIGITS);
         int size = whole ? SMALL_PAGE : Documents.PAGE;
-        ObjectNode query = Json.object("_source", whole ? Boolean.TRUE : scan.columns().names())
+        ObjectNode query = Json.object(
+                        "_source", whole ? Boolean.TRUE : scan.columns().names())
                 .put("size", size)
                 .put("sort", SEQUENCE)
                 .put("track_total_hits", false);
@@ -45,7 +47,8 @@ record KeySearch(OwnIndices own, KeyScan scan) {
             query.withObject("/query/range/" + SEQUENCE).put("gt", after);
             HitPage page = own.connection()
                     .retrying(_ -> new HitPage(scan, index, own.connection().onceUnparsed(request.with(query))));
-            sink.accept(page.rows());
+            Batch rows = page.rows();
+            if (rows.rows() > 0) sink.accept(rows);
             if (page.hits() < size) return;
             after = page.lastSortValue();
         }
@@ -53,7 +56,8 @@ record KeySearch(OwnIndices own, KeyScan scan) {
 
     /// It holds a hash of each key in memory.
     long countRepeated() throws IOException {
-        List<ColumnType> types = scan.values().stream().map(TableSchema.Field::type).toList();
+        List<ColumnType> types =
+                scan.values().stream().map(TableSchema.Field::type).toList();
         int[] columns = IntStream.range(0, types.size()).toArray();
         LongDictionary seen = new LongDictionary();
         LongDictionary repeated = new LongDictionary();

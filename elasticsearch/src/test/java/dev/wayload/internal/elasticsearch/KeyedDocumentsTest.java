@@ -22,7 +22,7 @@ class KeyedDocumentsTest extends SearchFixture {
         int rows = Documents.PAGE + 50;
         runKeyed("a.json", rides(1, rows));
 
-        LoadSummary summary = runKeyed("b.json", rides(1, 10) + rides(11, rows).replace("2024", "2025"));
+        LoadSummary summary = runKeyed("b.json", rides(1, 10) + rides(11, rows).replace("2024-", "2025-"));
 
         assertThat(summary.tables().get("rides")).isEqualTo(new Counts(rows - 10, 0, 10, 0));
         assertThat(get("-oslo-2024/_count").get("count").asInt()).isEqualTo(10);
@@ -35,7 +35,7 @@ class KeyedDocumentsTest extends SearchFixture {
         proxy.inject((request, server) -> isBulk(request) && request.text().contains("\"id\":2")
                 ? Http.Reply.of(413, "text/plain", "Too large")
                 : server.answer());
-        String updates = rides(1, 3).replace("2024", "2025");
+        String updates = rides(1, 3).replace("2024-", "2025-");
 
         assertThatThrownBy(() -> runKeyed("b.json", updates)).hasMessageContainingAll("refuses a row of", "b.json");
         assertHolds(1, 2);
@@ -49,7 +49,10 @@ class KeyedDocumentsTest extends SearchFixture {
     @Test
     void refusesAnIndexThatChangesItsSource() {
         runKeyed("a.json", rides(1, 2));
-        server.json("PUT", "/_component_template/" + prefix, "{\"template\": {\"mappings\": {\"_source\": {\"excludes\": [\"at\"]}}}}");
+        server.json(
+                "PUT",
+                "/_component_template/" + prefix,
+                "{\"template\": {\"mappings\": {\"_source\": {\"excludes\": [\"at\"]}}}}");
         String path = "/_index_template/" + prefix + "-rides";
         ObjectNode template = (ObjectNode) server.json("GET", path, "").at("/index_templates/0/index_template");
         template.putArray("composed_of").add(prefix);
@@ -62,8 +65,12 @@ class KeyedDocumentsTest extends SearchFixture {
     @Test
     void verifyCountsTheKeysWithSeveralRows() {
         runKeyed("a.json", rides(1, 3));
-        server.json("POST", "/" + prefix + "-oslo-2024/_doc?refresh=true", search("rides", "{\"term\": {\"id\": 2}}").getFirst().toString());
+        server.json(
+                "POST",
+                "/" + prefix + "-oslo-2024/_doc?refresh=true",
+                search("rides", "{\"term\": {\"id\": 2}}").getFirst().toString());
 
-        assertThat(target().verify().problems()).anyMatch(problem -> problem.contains("several rows for 1 of its keys"));
+        assertThat(target().verify().problems())
+                .anyMatch(problem -> problem.contains("several rows for 1 of its keys"));
     }
 }

@@ -54,7 +54,8 @@ public interface Server extends Closeable {
     /// A table that does not exist is empty.
     Holdings holdings(String table, Collection<StoredInput> inputs) throws IOException;
 
-    /// Hands over a keyed table's values as they were given, in any order. After a cut connection rows may come again.
+    /// Hands over a keyed table's values as they were given, in any order and in no empty batch. After a cut
+    /// connection rows may come again.
     void scan(KeyScan scan, RowReader.Sink sink) throws IOException;
 
     /// How many keys have several rows; 0 if finding out would take too long.

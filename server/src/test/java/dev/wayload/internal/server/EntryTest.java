@@ -32,7 +32,9 @@ class EntryTest {
               }],
               "uploads": [{
                 "number": 2, "tables": ["trips", "rejects"], "inputs": {"7": "7.json"}, "committed": true,
-                "removed": {"6": "6.json"}, "plan": null
+                "removed": {"6": "6.json"}, "plan": null,
+                "partial": {"retired": [4], "emptied": ["trips"], "superseded": [
+                  {"table": "orders", "key": ["id"], "inputs": [3], "notes": [{"key": "d", "bytes": 16, "checksum": 8}]}]}
               }],
               "ended": [1]
             }
@@ -45,7 +47,12 @@ class EntryTest {
         entry.recipes.add(new Entry.StoredRecipe(1, "trips", "name: trips\n", Map.of("zone", "UTC")));
         entry.removed.add(6);
         entry.uploads.add(Upload.begun(2, Entries.TABLES, Map.of(7, "7.json"))
-                .commit(List.of(Entries.input(6)), Entry.JSON.nullNode()));
+                .commit(List.of(Entries.input(6)), Entry.JSON.nullNode())
+                .with(new PartialRemoval(
+                        List.of(4),
+                        List.of("trips"),
+                        List.of(new PartialRemoval.Superseded(
+                                "orders", List.of("id"), List.of(3), List.of(new Blobs.Blob("d", 16, 8)))))));
         entry.ended.add(1L);
         return entry;
     }
