@@ -50,7 +50,10 @@ final class SummaryPrinter {
                         Text.number(counts.rejected())));
             }
             err.println();
-            table.print(err); err.println(); printKeyed(summary, err); }
+            table.print(err);
+            err.println();
+            printKeyed(summary, err);
+        }
         if (all.rejected() > 0) err.println(aboutRejects);
         for (Map.Entry<String, List<String>> fields : summary.unnamedFields().entrySet()) {
             err.println(Text.printable(
@@ -90,13 +93,23 @@ final class SummaryPrinter {
     }
 
     /// Only a key spares steps some rows, so other tables' steps say nothing that their counts do not.
-private static void printKeyed(LoadSummary summary, PrintWriter err) {
-TextTable steps = new TextTable().left("table").left("step").right("rows seen");
-for (LoadSummary.StepRows step : summary.steps()) if (summary.replacedRows().containsKey(step.table())) steps.add(List.of(step.table(), step.step(), Text.number(step.rows())));
-if (steps.size() > 0) { steps.print(err); err.println(); }
-summary.replacedRows().forEach((table, rows) -> { if (rows > 0) err.println("In " + table + ", " + Text.counted(rows, "row") + " gave way to a newer one of the same key."); }); }
+    private static void printKeyed(LoadSummary summary, PrintWriter err) {
+        TextTable steps = new TextTable().left("table").left("step").right("rows seen");
+        for (LoadSummary.StepRows step : summary.steps())
+            if (summary.replacedRows().containsKey(step.table()))
+                steps.add(List.of(step.table(), step.step(), Text.number(step.rows())));
+        if (steps.size() > 0) {
+            steps.print(err);
+            err.println();
+        }
+        summary.replacedRows().forEach((table, rows) -> {
+            if (rows > 0)
+                err.println(
+                        "In " + table + ", " + Text.counted(rows, "row") + " gave way to a newer one of the same key.");
+        });
+    }
 
-private static String outcomes(LoadSummary summary) {
+    private static String outcomes(LoadSummary summary) {
         StringJoiner outcomes = new StringJoiner(", ");
         for (Outcome outcome : Outcome.values()) {
             long count = summary.count(outcome);
@@ -128,9 +141,15 @@ private static String outcomes(LoadSummary summary) {
                 json.writeStringProperty("note", input.note());
                 Json.writeCounts(json, input.counts());
             });
-            Json.writeObjects(json, "steps", summary.steps(), step -> { json.writeStringProperty("table", step.table()); json.writeStringProperty("step", step.step()); json.writeNumberProperty("rows", step.rows()); });
-json.writeObjectPropertyStart("replaced_rows"); summary.replacedRows().forEach((table, rows) -> json.writeNumberProperty(table, rows.longValue())); json.writeEndObject();
-json.writeObjectPropertyStart("lookups");
+            Json.writeObjects(json, "steps", summary.steps(), step -> {
+                json.writeStringProperty("table", step.table());
+                json.writeStringProperty("step", step.step());
+                json.writeNumberProperty("rows", step.rows());
+            });
+            json.writeObjectPropertyStart("replaced_rows");
+            summary.replacedRows().forEach((table, rows) -> json.writeNumberProperty(table, rows.longValue()));
+            json.writeEndObject();
+            json.writeObjectPropertyStart("lookups");
             summary.lookups().forEach((name, lookup) -> {
                 json.writeObjectPropertyStart(name);
                 json.writeNumberProperty("rows", lookup.rows());

@@ -73,7 +73,9 @@ class KeyedContractTest {
     }
 
     private List<Counts> storedCounts(String table) {
-        return target.open().status().inputs().stream().map(input -> input.counts().get(table)).toList();
+        return target.open().status().inputs().stream()
+                .map(input -> input.counts().get(table))
+                .toList();
     }
 
     private enum Way {
@@ -89,15 +91,19 @@ class KeyedContractTest {
 
         for (Way way : Way.values()) {
             takeNewTarget();
-            List<String> files = history.deliveries(kind.name().hashCode() + way.name().hashCode(), way == Way.ONE_RUN ? 30 : 3);
+            List<String> files =
+                    history.deliveries(kind.name().hashCode() + way.name().hashCode(), way == Way.ONE_RUN ? 30 : 3);
             Path in = temp.resolve(way.name());
             for (int file = 0; file < files.size(); file++) {
                 Dump.write(in.resolve((way == Way.OVERWRITING_ONE_FILE ? 0 : file) + ".csv"), files.get(file));
-                if (way != Way.ONE_RUN || file == files.size() - 1) load(Updates.RECIPE, in).run();
+                if (way != Way.ONE_RUN || file == files.size() - 1)
+                    load(Updates.RECIPE, in).run();
             }
 
             assertThat(Updates.rows(target)).as(way.name()).isEqualTo(expected);
-            history.assertNewest(target.lines("items", "amount").stream().map(Integer::valueOf).toList());
+            history.assertNewest(target.lines("items", "amount").stream()
+                    .map(Integer::valueOf)
+                    .toList());
             target.assertSound();
         }
     }
@@ -106,12 +112,15 @@ class KeyedContractTest {
     void aHigherVersionReplacesARowEvenInAnotherPartition() {
         load(RECIPE, items("1", "a,1,w", "b,5,x", "c,,y", "d,1,x")).run();
 
-        LoadSummary summary = load(RECIPE, items("2", "a,2,x", "b,6,x", "c,-7,x", "d,0,y", "e,1,x"), items("3", "e,2,y", "b,7,z")).run();
+        LoadSummary summary = load(
+                        RECIPE, items("2", "a,2,x", "b,6,x", "c,-7,x", "d,0,y", "e,1,x"), items("3", "e,2,y", "b,7,z"))
+                .run();
 
         assertHolds("a|2|x", "b|7|z", "c|-7|x", "d|1|x", "e|2|y");
         assertThat(summary.tables().get("items")).isEqualTo(new Counts(6, 0, 1, 0));
         assertThat(summary.replacedRows()).containsEntry("items", 5L);
-        assertThat(storedCounts("items")).containsExactly(new Counts(1, 0, 3, 0), new Counts(2, 0, 3, 0), new Counts(2, 0, 0, 0));
+        assertThat(storedCounts("items"))
+                .containsExactly(new Counts(1, 0, 3, 0), new Counts(2, 0, 3, 0), new Counts(2, 0, 0, 0));
     }
 
     @Test
@@ -179,30 +188,39 @@ class KeyedContractTest {
 
         target.open().verify(List.of(second.getParent().toString()), gaps::add);
 
-        assertThat(gaps).containsExactlyInAnyOrder(
-                new KeyGap("items", List.of("1"), false, "1", "2", second.toString()),
-                new KeyGap("items", List.of("4"), true, null, "4", second.toString()));
+        assertThat(gaps)
+                .containsExactlyInAnyOrder(
+                        new KeyGap("items", List.of("1"), false, "1", "2", second.toString()),
+                        new KeyGap("items", List.of("4"), true, null, "4", second.toString()));
     }
 
     /// A value that came back changed would make its row new, outdated, or newer than its update.
     @Test
     void everyTypeOfKeyAndVersionComesBackExactly() {
         String longText = "ü\\\\\\\"'".repeat(5000);
-        List<String> records = EveryType.RECORDS.replace("Grüße", longText).lines().limit(2).toList();
-        String key = "[day, city, flag, i8, i16, i32, i64, u8, u16, u32, u64, price, total, text, born, seconds, millis, micros, clock]";
+        List<String> records =
+                EveryType.RECORDS.replace("Grüße", longText).lines().limit(2).toList();
+        String key =
+                "[day, city, flag, i8, i16, i32, i64, u8, u16, u32, u64, price, total, text, born, seconds, millis, micros, clock]";
         StringBuilder recipe = new StringBuilder(EveryType.RECIPE + "    key: " + key + "\n    version: id\n");
         List<String> tables = new ArrayList<>(List.of("things"));
-        for (String type : List.of("u64: uint64", "total: 'decimal(18,6)'", "price: 'decimal(9,2)'", "born: date", "micros: timestamp")) {
+        for (String type : List.of(
+                "u64: uint64", "total: 'decimal(18,6)'", "price: 'decimal(9,2)'", "born: date", "micros: timestamp")) {
             String version = type.substring(0, type.indexOf(':'));
             tables.add("by_" + version);
-            recipe.append("  by_%s: {files: '*.json', columns: {flag: bool, %s}, key: flag, version: %1$s}\n".formatted(version, type));
+            recipe.append("  by_%s: {files: '*.json', columns: {flag: bool, %s}, key: flag, version: %1$s}\n"
+                    .formatted(version, type));
         }
-        load(recipe.toString(), Dump.write(temp.resolve("1.json"), String.join("\n", records))).run();
+        load(recipe.toString(), Dump.write(temp.resolve("1.json"), String.join("\n", records)))
+                .run();
 
         String second = String.join("\n", records.reversed()).replace("\"id\": 2", "\"id\": 3");
-        LoadSummary summary = load(recipe.toString(), Dump.write(temp.resolve("2.json"), second)).run();
+        LoadSummary summary = load(recipe.toString(), Dump.write(temp.resolve("2.json"), second))
+                .run();
         // A reload replaces each row that it finds again, version and digest alike.
-        LoadSummary again = load(recipe.toString(), Dump.write(temp.resolve("3.json"), second + "\n" + second)).reload(true).run();
+        LoadSummary again = load(recipe.toString(), Dump.write(temp.resolve("3.json"), second + "\n" + second))
+                .reload(true)
+                .run();
 
         assertThat(target.lines("things", "id")).containsExactlyInAnyOrder("1", "3");
         for (String table : tables) {

@@ -1,9 +1,9 @@
 package dev.wayload.cli;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import static dev.wayload.cli.CommandFixture.wayload;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.wayload.testing.Dump;
 import dev.wayload.testing.Fault;
@@ -67,12 +67,16 @@ class KeyedFaultsTest {
     private void deliver() {
         int round = delivered.size();
         String time = "T%02d:%02d:".formatted(round / 60, round % 60);
-        delivered.add(new UpdateHistory(SEED + round, 60).deliveries(round, 2).getFirst().replace("T00:00:", time));
+        delivered.add(new UpdateHistory(SEED + round, 60)
+                .deliveries(round, 2)
+                .getFirst()
+                .replace("T00:00:", time));
         Dump.write(temp.resolve("in/updates.csv"), delivered.getLast());
     }
 
     private Program.Result run(String options) {
-        return wayload("run", temp.resolve("updates.yaml"), temp.resolve("in"), "--to", proxy.address(target.name) + options);
+        return wayload(
+                "run", temp.resolve("updates.yaml"), temp.resolve("in"), "--to", proxy.address(target.name) + options);
     }
 
     private void assertClean() {
@@ -124,18 +128,19 @@ class KeyedFaultsTest {
     }
 
     /// Only ClickHouse deletes in a job of its own, which it takes up again when it starts.
-@Test
-void aServerThatIsKilledWhileItDeletesLeavesOneRowForEachKey() {
-assumeTrue(kind == ServerKind.CLICKHOUSE);
-deliver();
-proxy.inject(Fault.crash(target.server).onceAt(KeyedFaultsTest::deletesByKey));
+    @Test
+    void aServerThatIsKilledWhileItDeletesLeavesOneRowForEachKey() {
+        assumeTrue(kind == ServerKind.CLICKHOUSE);
+        deliver();
+        proxy.inject(Fault.crash(target.server).onceAt(KeyedFaultsTest::deletesByKey));
 
-run("").expect(0);
+        run("").expect(0);
 
-assertClean();
-}
+        assertClean();
+    }
 
-@Test void aDeletionThatComesAgainLaterTakesNoLiveRow() throws IOException {
+    @Test
+    void aDeletionThatComesAgainLaterTakesNoLiveRow() throws IOException {
         List<Fault.Server> deletions = new CopyOnWriteArrayList<>();
         proxy.inject((request, server) -> {
             if (!deletesByKey(request)) return server.answer();
@@ -150,7 +155,8 @@ assertClean();
         }
 
         assertThat(deletions).hasSizeGreaterThanOrEqualTo(2);
-        for (Fault.Server deletion : deletions) assertThat(deletion.answer().status()).isEqualTo(200);
+        for (Fault.Server deletion : deletions)
+            assertThat(deletion.answer().status()).isEqualTo(200);
         target.refresh();
 
         assertClean();
@@ -164,7 +170,8 @@ assertClean();
             struck.set(true);
             Http.Reply whole = server.answer();
             if (kind != ServerKind.CLICKHOUSE) throw new IOException("The reply is lost.");
-            return new Http.Reply(whole.status(), whole.headers(), Arrays.copyOf(whole.body(), whole.body().length - 3));
+            return new Http.Reply(
+                    whole.status(), whole.headers(), Arrays.copyOf(whole.body(), whole.body().length - 3));
         };
         proxy.inject(cut.onceAt(request -> request.text().matches("(?s).*(SELECT CAST|_shards:).*")));
 

@@ -36,8 +36,7 @@ record KeySearch(OwnIndices own, KeyScan scan) {
         // The server takes numbers through doubles when it picks fields from a source.
         boolean whole = scan.values().stream().anyMatch(field -> field.type().precision() > Mapping.DOUBLE_DIGITS);
         int size = whole ? SMALL_PAGE : Documents.PAGE;
-        ObjectNode query = Json.object(
-                        "_source", whole ? Boolean.TRUE : scan.columns().names())
+        ObjectNode query = Json.object("_source", whole ? true : scan.columns().names())
                 .put("size", size)
                 .put("sort", SEQUENCE)
                 .put("track_total_hits", false);

@@ -7,7 +7,6 @@ import dev.wayload.internal.key.RowKeys;
 import java.nio.ByteBuffer;
 import java.util.Base64;
 import java.util.IdentityHashMap;
-import java.util.Map;
 
 /// Gives the rows of a keyed table ids that can be worked out again when they are replaced.
 ///
@@ -18,7 +17,7 @@ final class KeyedIds {
     static final Base64.Encoder ENCODER = Base64.getUrlEncoder().withoutPadding();
 
     private final RowKeys keys;
-    private final Map<Batch, KeyBlock> entries = new IdentityHashMap<>();
+    private final IdentityHashMap<Batch, KeyBlock> entries = new IdentityHashMap<>();
     private final ByteBuffer id = ByteBuffer.allocate(BYTES);
     private final byte[] spelled = new byte[Math.ceilDiv(BYTES * 4, 3)];
 

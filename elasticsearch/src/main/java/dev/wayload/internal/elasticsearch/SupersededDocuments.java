@@ -37,7 +37,7 @@ record SupersededDocuments(OwnIndices own, Blobs blobs) {
     }
 
     private Blobs.Blob store(ByteBuffer ids) throws IOException {
-        Blobs.Blob blob = blobs.put(new ByteArrayInputStream(ids.array(), 0, ids.position()));
+        Blobs.Blob blob = blobs.put(new ByteArrayInputStream(ids.array(), ids.arrayOffset(), ids.position()));
         ids.clear();
         return blob;
     }
