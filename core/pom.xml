@@ -120,6 +120,35 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- Pages need one file of a 9 MB jar, whose index every command would read if it were a dependency. -->
+            <id>chart-library</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.webjars</groupId>
+                  <artifactId>echarts</artifactId>
+                  <version>5.5.0</version>
+                  <includes>**/echarts.min.js</includes>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.outputDirectory}/dev/wayload/internal/page</outputDirectory>
+              <!-- Beside the file, so that it is unpacked again whenever the classes were removed. -->
+              <markersDirectory>${project.build.outputDirectory}/META-INF/unpacked</markersDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <environmentVariables>

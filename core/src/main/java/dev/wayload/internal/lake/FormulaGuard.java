@@ -10,11 +10,12 @@ import java.sql.Statement;
 import java.util.regex.Pattern;
 
 /// Puts an apostrophe before text that a spreadsheet would run as a formula, and counts where it did.
-final class FormulaGuard {
-    /// These two read the same in Java's and in DuckDB's regular expressions. A sign on its own is no formula.
-    private static final String FORMULA = "(?s)\\s*[-+=@].+";
+public final class FormulaGuard {
+    /// Text is guarded if all of it matches this, and not [#NUMBER]. Both are regular expressions for Java, DuckDB and
+    /// JavaScript alike. A sign on its own is no formula.
+    public static final String FORMULA = "\\s*[-+=@][\\s\\S]+";
 
-    private static final String NUMBER = "\\s*[-+](\\d+[.,]?\\d*|[.,]\\d+)([eE][-+]?\\d+)?\\s*";
+    public static final String NUMBER = "\\s*[-+](\\d+[.,]?\\d*|[.,]\\d+)([eE][-+]?\\d+)?\\s*";
 
     /// The types whose text can begin with any character.
     private static final Pattern FREE_TEXT = Pattern.compile("(?s)VARCHAR|BLOB|VARIANT|(ENUM|UNION)\\(.*\\)");

@@ -1,0 +1,143 @@
+// Lines, areas, shares and bars.
+
+const MAX_TIP_LINES = 12;
+const MAX_BARS_IN_VIEW = 60;
+
+function xyChart(figure) {
+  const {kind, unit, columns} = figure;
+  const x = xScale(figure);
+  const {series, xs, remarks} = readSeries(figure, x);
+  if (!series.some(({points}) => points.some(([, y]) => y !== null))) return null;
+
+  const timed = x.type === 'time';
+  const focus = timed ? focusOf(figure, 0) : {span: [-Infinity, Infinity]};
+  const gaps = timed ? figure.gaps.map(spanOfDays) : [];
+  const longest = x.labels ? extent(xs.map(at => x.text(at).length))[1] : 0;
+  // Upright bars need every name to fit beneath its bar on a phone. Numbers may be skipped instead.
+  const sideways = kind === 'bar' && columns[0].scale === 'text' && xs.length * (longest + 1) > 42;
+  const barsInView = Math.min(xs.length, Math.ceil(MAX_BARS_IN_VIEW / Math.min(series.length, 2)));
+  const zoomable = sideways ? xs.length > barsInView : xs.length > (timed ? 60 : 200);
+  const axisUnit = kind === 'share' ? '%' : unit;
+  const measure = series.length > 1 ? unit || (columns[1].scale === 'number' ? '' : columns[2].name) : unit || series[0].name;
+
+  function barSeries(shown) {
+    return shown.map(({points}) => ({
+      type: 'bar',
+      data: [...sumsByX(points)],
+      encode: sideways ? {y: 0, x: 1} : {x: 0, y: 1},
+      barMaxWidth: 44,
+      barMinWidth: 1,
+      barGap: '8%',
+      barCategoryGap: '26%',
+      large: points.length > 2000,
+    }));
+  }
+
+  function lineSeries(shown, theme) {
+    const breaks = x.labels ? xs : gaps.map(([from]) => from);
+    const layers = kind === 'line' ? shown.map(({points}) => points) : stackedPoints(shown, xs, kind === 'share');
+    return layers.map((points, at) => {
+      const data = brokenAt(points, breaks);
+      const lone = lonePoints(data);
+      const dashes = ['solid', 'dashed', 'dotted'][Math.floor(shown[at].index / theme.series.length) % 3];
+      return {
+        type: 'line',
+        data,
+        encode: {x: 0, y: 1},
+        symbol: 'circle',
+        showSymbol: lone.size > 0,
+        showAllSymbol: true,
+        symbolSize: ([place]) => (lone.size === 0 || lone.has(place) ? 7 : 0),
+        lineStyle: {width: kind !== 'line' ? 1 : data.length > 300 ? 1.3 : 2, type: dashes},
+        ...(kind !== 'line' && {stack: 'all', areaStyle: {opacity: 0.8}}),
+      };
+    });
+  }
+
+  function placeAxis(view, span) {
+    const {name, scale} = columns[0];
+    if (sideways) return {...categoryAxis(x.labels, Math.min(48, Math.floor(view.width / 16))), inverse: true};
+    if (x.labels) return {...categoryAxis(x.labels, 20), ...nameBelow(name), boundaryGap: kind === 'bar'};
+    const inView = xs.filter(at => within(span, at));
+    const [min, max] = extent(inView);
+    const splitNumber = Math.max(3, Math.floor(view.width / 110));
+    if (!timed) {
+      const axisLabel = {formatter: value => tickText(value), showMinLabel: isRound(min), showMaxLabel: isRound(max)};
+      return {type: 'value', ...(min < max && {min, max}), splitNumber, splitLine: {show: false}, axisLabel, ...nameBelow(name)};
+    }
+    const margin = min === max ? DAY : kind === 'bar' ? smallestStep(inView) / 2 : 0;
+    return {...timeAxis([min - margin, max + margin], scale), splitNumber, ...nameBelow(timeAxisName(name, [min, max]))};
+  }
+
+  function tipOf(hits) {
+    const valueOf = ({value}) => value.at(-1);
+    const valued = hits.filter(hit => valueOf(hit) !== null && hit.value[0] === hits[0].value[0]);
+    if (valued.length === 0) return '';
+    if (valued.length > MAX_TIP_LINES) valued.sort((a, b) => valueOf(b) - valueOf(a));
+    const lines = valued.slice(0, MAX_TIP_LINES).map(hit => {
+      const {name} = series[hit.seriesId];
+      const amount = amountText(valueOf(hit), name === unit && unit !== 'bytes' ? '' : unit);
+      return {colour: hit.color, name, value: kind === 'share' ? `${threeDigits(hit.value[1])}% (${amount})` : amount};
+    });
+    if (valued.length > lines.length) lines.push({name: `and ${valued.length - lines.length} more`});
+    return tip(x.text(hits[0].value[0]), lines);
+  }
+
+  function option(view) {
+    const {theme} = view;
+    const span = view.showAll ? [-Infinity, Infinity] : focus.span;
+    const shown = series.map((one, index) => ({...one, index})).filter(({index}) => !view.hidden.has(index));
+    const labelled = kind === 'bar' && !timed && (sideways || xs.length * shown.length * 44 < view.width);
+    const label = {show: labelled, position: sideways ? 'right' : 'top', color: theme.muted, fontSize: 11, formatter: ({value}) => briefText(value[1], unit)};
+    const drawn = (kind === 'bar' ? barSeries(shown) : lineSeries(shown, theme)).map((one, at) =>
+      ({...one, id: shown[at].index, name: shown[at].name, color: seriesColour(theme, shown[at].index), label, emphasis: {disabled: true}}));
+    // A day's value is drawn at its midnight, so its shade is centred there.
+    const shift = columns[0].scale === 'date' ? DAY / 2 : 0;
+    if (drawn.length > 0) drawn[0].markArea = gapMarks(theme, gaps.map(gap => gap.map(end => end - shift)));
+
+    const places = axisOption(theme, placeAxis(view, span));
+    const amounts = axisOption(theme, {
+      type: 'value',
+      scale: kind === 'line' && !spansFromZero(shown, span),
+      splitNumber: sideways && view.width < 700 ? 3 : 5,
+      axisLabel: {formatter: value => tickText(value, axisUnit)},
+      ...(kind === 'share' && {max: 100}),
+      ...(sideways && nameBelow(measure)),
+    });
+    const zoom = sideways
+      ? {yAxisIndex: 0, right: 4, width: 12, startValue: 0, endValue: barsInView - 1, filterMode: 'none'}
+      : {xAxisIndex: 0, bottom: 6, height: 12};
+    return {
+      ...baseOption(theme, {trigger: 'axis', formatter: tipOf, axisPointer: {type: kind === 'bar' && !timed ? 'shadow' : 'line'}}),
+      grid: {containLabel: true, left: 6, right: sideways ? 56 : 16, top: sideways ? 22 : 32, bottom: zoomable && !sideways ? 48 : 24},
+      graphic: [nameAbove(theme, sideways ? columns[0].name : kind === 'share' ? `share of ${measure || 'all'}` : measure)],
+      xAxis: sideways ? amounts : places,
+      yAxis: sideways ? places : amounts,
+      // It also keeps rows outside the focus from stretching the other axis.
+      dataZoom: zoomable || focus.strays ? [slider(theme, {...zoom, show: zoomable})] : [],
+      series: drawn,
+    };
+  }
+
+  return {
+    option,
+    height: sideways && Math.min(1400, Math.max(160, 70 + barsInView * (9 + 13 * series.length))),
+    legend: view => (series.length > 1 || columns[1].scale !== 'number' ? seriesLegend(series.map(({name}) => name), view) : []),
+    strays: focus.strays,
+    remarks: [
+      ...remarks,
+      timed && gapRemark(figure),
+      kind !== 'line' && addedUp(repeatedPoints(series)),
+      sideways && zoomable && `Drag the slider for all ${twoDecimals(xs.length)} bars.`,
+    ],
+  };
+}
+
+// The end of an axis is labelled only if it could be a tick.
+const isRound = value => Number.isInteger(value);
+
+// A line's axis leaves out zero only when that would flatten it.
+function spansFromZero(series, span) {
+  const [low, high] = extent(series.flatMap(({points}) => points.filter(([x, y]) => y !== null && within(span, x)).map(([, y]) => y)));
+  return low < high * 0.6;
+}
