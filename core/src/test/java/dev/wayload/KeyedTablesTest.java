@@ -173,6 +173,36 @@ class KeyedTablesTest {
     }
 
     @Test
+    void aReloadUnderAnotherRecipeAsksBeforeAChangedFileDeletesKeys() {
+        lake.run(RECIPE, items("", "a,1,x,10", "b,1,x,20"));
+        Path changed = items("", "b,2,x,21");
+        String unpartitioned = RECIPE.replace("partition:", "sort:");
+
+        LoadSummary summary = lake.load(unpartitioned, changed).reload(true).run();
+
+        assertThat(summary.inputs().getFirst().note()).contains("would be lost", "--replace");
+        assertThat(lake.lines(ROWS)).containsExactly("a|1|x|10", "b|1|x|20");
+        lake.load(unpartitioned, changed)
+                .reload(true)
+                .inDoubt(Load.Doubt.REPLACE)
+                .run();
+        assertThat(lake.lines(ROWS)).containsExactly("b|2|x|21");
+        lake.assertSound();
+    }
+
+    @Test
+    void saysThatAnOverwrittenDeliveryCannotBeReloaded() {
+        lake.run(RECIPE, items("", "a,1,x,10"));
+        Path file = items("", "b,2,x,21", "c,1,x,30");
+        lake.run(RECIPE, file);
+
+        assertThatThrownBy(() -> lake.load(RECIPE.replace("partition:", "sort:"), file)
+                        .reload(true)
+                        .run())
+                .hasMessageContainingAll("has been overwritten", "first unload");
+    }
+
+    @Test
     void anIndexFromAnotherTimeIsNotBelieved() throws IOException {
         lake.run(RECIPE, items("1", "a,1,x,10"));
         Path keys = lake.folder().resolve("_wayload/keys/items");

@@ -91,6 +91,11 @@ class LookupTest extends LookupFixture {
     }
 
     @Test
+    void tellsAFolderFromAMissingFile() {
+        assertThat(refusalOf(temp)).endsWith("It is a folder. Name a file in it.");
+    }
+
+    @Test
     void namesAMissingFile() {
         assertThat(refusalOf(temp.resolve("gone.csv"))).endsWith("gone.csv: There is no such file.");
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wayload.samples.CityZones;
 import dev.wayload.samples.OrderBook;
+import dev.wayload.testing.Dump;
 import dev.wayload.testing.Program;
 import dev.wayload.testing.TestLake;
 import java.io.IOException;
@@ -12,6 +13,9 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -65,6 +69,35 @@ class OrdersTest {
                         .expect(0)
                         .out())
                 .isEmpty();
+    }
+
+    @Test
+    void theShortestRecordsLoadInTheLeastMemory() {
+        String recipe = """
+                name: short
+                tables:
+                  items: {files: "*.csv", columns: {id: string, v: int64}, key: id, version: v}
+                """;
+        Dump.write(temp.resolve("short/1.csv"), records(row -> row + ",1"));
+        Dump.write(temp.resolve("short/2.csv"), records(row -> row + ",2"));
+        Dump.write(temp.resolve("short/3.csv"), records(row -> "0," + row));
+        TestLake lake = new TestLake(temp, "tight");
+
+        wayload(
+                        "run",
+                        lake.recipeArgument(recipe),
+                        temp.resolve("short"),
+                        "--to",
+                        lake.folder(),
+                        "--memory",
+                        Deliveries.MEMORY)
+                .expect(0);
+
+        assertThat(lake.lines("SELECT count(*), min(v), max(v) FROM items")).containsExactly("1500000|2|1499999");
+    }
+
+    private static String records(IntFunction<String> record) {
+        return IntStream.range(0, 1_500_000).mapToObj(record).collect(Collectors.joining("\n", "id,v\n", "\n"));
     }
 
     @Test

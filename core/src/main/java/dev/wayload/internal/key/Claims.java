@@ -20,9 +20,15 @@ public final class Claims implements Closeable {
         this.budgetBytes = budgetBytes;
     }
 
-    public void add(KeyRun entries) throws IOException {
+    /// Readies the entries of some rows for [#add], on any thread. It overwrites the block.
+    public static KeyRun of(KeyBlock entries) {
+        return KeyRun.sorting(entries, Claims::keepBestTwice);
+    }
+
+    /// Takes what [#of] has made of `rowCount` rows.
+    public void add(KeyRun entries, int rowCount) throws IOException {
         runs.add(entries);
-        rows += entries.size();
+        rows += rowCount;
         heldBytes += entries.heapBytes();
         if (heldBytes <= budgetBytes) return;
         runs.add(KeyMerge.join(runs.subList(spills++, runs.size()), scratch, Claims::keepBestTwice));

@@ -23,7 +23,8 @@ public final class Displaced implements Closeable {
     /// Each is an input above the hash of a partition.
     private final LongDictionary places = new LongDictionary();
 
-    /// Takes over what these inputs displace.
+    /// Takes over what these inputs displace. Each has a higher number than all before it, so the entries of one key
+    /// come to lie in order of their inputs.
     public Displaced(TableRecipe table, List<Settlement> settlements, Path scratch) throws IOException {
         this.table = table;
         List<KeyRun> runs = new ArrayList<>();
@@ -68,11 +69,7 @@ public final class Displaced implements Closeable {
     public Batch others(Batch rows, TableSchema schema) {
         KeyBlock wanted = new RowKeys(table, schema).of(rows);
         long[] found = entries.find(wanted);
-        return rows.where(row -> {
-            for (long place = found[row]; place >= 0 && entries.holds(place, wanted, row); place++)
-                if (entries.input(place) == wanted.input(row)) return false;
-            return true;
-        });
+        return rows.where(row -> !entries.hasOfInput(found[row], wanted, row));
     }
 
     @Override

@@ -38,7 +38,7 @@ public final class KeyIndex implements Closeable {
         TableSchema columns = RowKeys.columns(table).withInputColumn();
         RowKeys keys = new RowKeys(table, columns);
         try (Claims all = new Claims(scratch, budgetBytes)) {
-            store.scan(columns, inputs, batch -> all.add(KeyRun.sorting(keys.of(batch))));
+            store.scan(columns, inputs, batch -> all.add(Claims.of(keys.of(batch)), batch.rows()));
             KeyRun winners = KeyMerge.join(
                     all.runs(), scratch, (entries, from, to, kept) -> kept.add(entries, entries.best(from, to)));
             return new KeyIndex(List.of(winners), inputs, scratch);

@@ -21,6 +21,15 @@ public final class KeyMerge {
     /// Adds to `kept` what is to stay of the entries in `[from, to)`, which have one key.
     interface Choice {
         void keep(KeyBlock entries, int from, int to, KeyBlock kept);
+
+        /// Overwrites `kept` with what is to stay of a sorted block.
+        default void keepOfEachKey(KeyBlock entries, KeyBlock kept) {
+            kept.clear();
+            for (int from = 0, to; from < entries.size(); from = to) {
+                to = entries.endOfKey(from);
+                keep(entries, from, to, kept);
+            }
+        }
     }
 
     static void forEachBlock(List<KeyRun> runs, Sink sink) throws IOException {
@@ -50,11 +59,7 @@ public final class KeyMerge {
         try (KeyRunWriter writer = new KeyRunWriter(scratch)) {
             KeyBlock kept = new KeyBlock(0);
             forEachBlock(runs, entries -> {
-                kept.clear();
-                for (int from = 0, to; from < entries.size(); from = to) {
-                    to = entries.endOfKey(from);
-                    choice.keep(entries, from, to, kept);
-                }
+                choice.keepOfEachKey(entries, kept);
                 writer.add(kept);
             });
             close(runs);

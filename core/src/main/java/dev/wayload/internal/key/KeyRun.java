@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /// Entries in order of their keys, which never change. Few lie on the heap. Many lie in a file, which is mapped, so
@@ -24,9 +25,11 @@ public final class KeyRun implements Closeable {
     private static final int GUESSES = 4;
 
     /// So many searches go side by side: enough for their misses of the cache to overlap, and few enough for their
-    /// pages
-    /// to stay at hand.
+    /// pages to stay at hand.
     private static final int SEARCHES_AT_ONCE = 64;
+
+    /// A guess that is further off has met a key with many entries.
+    private static final int MAX_WALK = 64;
 
     private static final int ENTRIES_PER_FENCE = 128;
     private static final int MAX_FENCE_BITS = 18;
@@ -63,12 +66,13 @@ public final class KeyRun implements Closeable {
         fences = new AtomicLongArray(1 << fenceBits);
     }
 
-    /// The entries of a block in any order.
-    public static KeyRun sorting(KeyBlock entries) {
+    /// What `choice` keeps of a block in any order, which it overwrites.
+    static KeyRun sorting(KeyBlock entries, KeyMerge.Choice choice) {
         KeyBlock sorted = new KeyBlock(entries.size());
         entries.sortInto(sorted, 0);
-        byte[] bytes = new byte[sorted.size() * KeyBlock.ENTRY_BYTES];
-        store(sorted, bytes, 0);
+        choice.keepOfEachKey(sorted, entries);
+        byte[] bytes = new byte[entries.size() * KeyBlock.ENTRY_BYTES];
+        store(entries, bytes, 0);
         return of(bytes);
     }
 
@@ -151,19 +155,47 @@ public final class KeyRun implements Closeable {
     }
 
     private long walk(long place, long hash) {
-        while (place > 0 && Long.compareUnsigned(hash(place - 1), hash) >= 0) place--;
-        while (place < size && Long.compareUnsigned(hash(place), hash) < 0) place++;
-        return place;
+        for (int step = 0; step < MAX_WALK; step++) {
+            if (place > 0 && !isBelow(place - 1, hash)) place--;
+            else if (place < size && isBelow(place, hash)) place++;
+            else return place;
+        }
+        return bisect(0, other -> isBelow(other, hash));
+    }
+
+    private boolean isBelow(long place, long hash) {
+        return Long.compareUnsigned(hash(place), hash) < 0;
+    }
+
+    /// The end of the stretch of places that begins at `from` and for which `before` holds.
+    private long bisect(long from, LongPredicate before) {
+        for (long to = size; from < to; ) {
+            long middle = (from + to) >>> 1;
+            if (before.test(middle)) from = middle + 1;
+            else to = middle;
+        }
+        return from;
+    }
+
+    /// Whether an entry has the wanted one's key and input. Those of one key must be in order of their inputs.
+    ///
+    /// @param first what [#find] has returned for it
+    boolean hasOfInput(long first, KeyBlock wanted, int entry) {
+        if (first < 0) return false;
+        int input = wanted.input(entry);
+        if (input(first) >= input) return input(first) == input;
+        long place = bisect(first, other -> holds(other, wanted, entry) && input(other) < input);
+        return holds(place, wanted, entry) && input(place) == input;
     }
 
     /// Whether there is an entry at `place`, with the wanted one's key.
-    boolean holds(long place, KeyBlock wanted, int entry) {
+    private boolean holds(long place, KeyBlock wanted, int entry) {
         return place < size
                 && hash(place) == wanted.hash(entry)
                 && (int) (word(place, 1) >>> Integer.SIZE) == wanted.hashTail(entry);
     }
 
-    int input(long place) {
+    private int input(long place) {
         return (int) word(place, 1);
     }
 

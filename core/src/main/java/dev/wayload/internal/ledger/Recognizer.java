@@ -108,6 +108,12 @@ public final class Recognizer {
             if (earlier.outdated() && !inPlace) continue; // it is redone when its own turn comes
             MemberList.Overlap overlap = MemberList.compare(memberLists.read(earlier.id()), contents.memberNames());
             if (!inPlace && overlap.shared() == 0) continue;
+            if (wouldDeleteKeys(input, earlier, same) && doubt != Load.Doubt.REPLACE) {
+                return Verdict.only(
+                        Outcome.FAILED,
+                        "It has changed since it was loaded under the earlier recipe, so keys that it no longer has"
+                                + " would be lost. Add --replace to load it all the same.");
+            }
             String question = earlier.outdated() || onlyMerges ? null : question(input, earlier, inPlace, overlap);
             if (question != null && doubt == Load.Doubt.STOP) {
                 return Verdict.only(
@@ -148,6 +154,14 @@ public final class Recognizer {
             if (sighting != null && !Files.exists(Path.of(location))) return sighting;
         }
         return null;
+    }
+
+    /// The rows of an outdated input cannot stay to be merged with. A new recipe alone can alter a fingerprint, so the
+    /// file must also have been touched.
+    private boolean wouldDeleteKeys(Input input, Entry earlier, @Nullable Entry same) {
+        if (!merges || !earlier.outdated() || earlier.equals(same)) return false;
+        Sighting before = ledger.sightingAt(input.location());
+        return before == null || before.stamp() != input.stamp();
     }
 
     /// What stands against replacing `earlier`, or null if nothing does.

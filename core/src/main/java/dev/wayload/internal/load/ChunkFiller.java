@@ -99,7 +99,7 @@ final class ChunkFiller implements InputWalker.Visitor {
             ParquetInput input = format == Format.ORC
                     ? OrcInput.open(copy.path(), converted.path(), member, sql)
                     : ParquetInput.open(copy.path(), member, sql);
-            for (ParquetInput.Slice slice : input.slices((long) SLICE_CHUNKS * run.memory.chunkBytes())) {
+            for (ParquetInput.Slice slice : input.slices((long) SLICE_CHUNKS * run.narrowChunkBytes)) {
                 nextChunk();
                 chunk.add(new Chunk.Parquet(slice, repeated));
             }

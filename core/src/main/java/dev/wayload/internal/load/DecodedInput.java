@@ -82,7 +82,8 @@ final class DecodedInput implements Closeable {
             sorters.get(table).add(run.plan.steps().get(table).stored(part.batch()));
             sumUp(run.recipe.tables().get(table), part.batch());
             otherBytes += run.plan.steps().get(table).retainedBytes();
-            if (part.claims() != null) claims(table).add(part.claims());
+            if (part.claims() != null)
+                claims(table).add(part.claims(), part.batch().rows());
             addSeen(seen, name, part.seen());
             counts.merge(name, part.counts(), Counts::plus);
             addUnnamed(unnamedFields, name, part.unnamedFields());

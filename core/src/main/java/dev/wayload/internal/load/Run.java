@@ -77,6 +77,12 @@ public final class Run {
                 .filter(entry -> entry.outdated() && !named.contains(entry.id()))
                 .toList();
         if (left.isEmpty()) return;
+        for (Ledger.Entry entry : left) {
+            if (!entry.fingerprint().equals(Ledger.Entry.RETIRED)) continue;
+            throw new UsageException(change + "An earlier delivery of " + entry.name()
+                    + " has been overwritten, and cannot be read again. Use another target, or first unload that path,"
+                    + " which loses the keys that only its earlier deliveries had.");
+        }
         throw new UsageException(change
                 + "With --reload, name every input where it was last seen; first unload any that has moved or is gone. Not named: "
                 + left.getFirst().name() + (left.size() > 1 ? " and " + (left.size() - 1) + " more." : "."));

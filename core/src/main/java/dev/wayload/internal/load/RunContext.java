@@ -16,6 +16,9 @@ import java.util.concurrent.atomic.LongAdder;
 final class RunContext {
     private static final int USUAL_COLUMNS = 32;
 
+    /// What [#chunkBytes] is for a table of few columns.
+    final int narrowChunkBytes;
+
     final int chunkBytes;
     final Plan plan;
     final Recipe recipe;
@@ -36,11 +39,12 @@ final class RunContext {
         this.memory = memory;
         this.workers = workers;
         this.spillFolder = spillFolder;
+        narrowChunkBytes = recipe.hasKeys() ? memory.keyedChunkBytes() : memory.chunkBytes();
         int columns = 0;
         for (TableRecipe table : recipe.tables())
             columns = Math.max(columns, table.columns().size());
         // Every record takes a cell in every column, however few fields it has.
-        chunkBytes = memory.chunkBytes() / Math.ceilDiv(columns, USUAL_COLUMNS);
+        chunkBytes = narrowChunkBytes / Math.ceilDiv(columns, USUAL_COLUMNS);
     }
 
     /// A chunk with room for at least `bytes`.

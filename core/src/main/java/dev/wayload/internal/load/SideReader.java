@@ -59,6 +59,7 @@ final class SideReader implements Closeable {
         Path folder = LookupRecipe.isAddress(source) ? newFolder() : null;
         try {
             file = folder == null ? Path.of(source) : Download.into(folder, source, maxBytes());
+            if (Files.isDirectory(file)) throw failure(subject, "It is a folder. Name a file in it.");
             if (!Files.isRegularFile(file)) throw failure(subject, "There is no such file.");
             checksums.put(source, SideFile.checksum(file));
         } catch (IOException e) {

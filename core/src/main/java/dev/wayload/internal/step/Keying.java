@@ -3,6 +3,7 @@ package dev.wayload.internal.step;
 import dev.wayload.internal.batch.Batch;
 import dev.wayload.internal.batch.Column;
 import dev.wayload.internal.format.RowProblems;
+import dev.wayload.internal.key.Claims;
 import dev.wayload.internal.key.Digests;
 import dev.wayload.internal.key.KeyBlock;
 import dev.wayload.internal.key.KeyIndex;
@@ -105,6 +106,6 @@ final class Keying {
     }
 
     KeyRun claims(Batch batch) {
-        return KeyRun.sorting(keys.of(batch));
+        return Claims.of(keys.of(batch));
     }
 }

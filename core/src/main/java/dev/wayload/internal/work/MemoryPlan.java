@@ -30,6 +30,11 @@ public record MemoryPlan(int lanes, long laneBytes, long bundleBytes, int record
         return Math.clamp(laneBytes / 32, 1 << 16, 4 << 20);
     }
 
+    /// The same where a table has a key. Making a row's entry takes many times the bytes of a short record.
+    public int keyedChunkBytes() {
+        return Math.clamp(laneBytes / 128, 1 << 16, chunkBytes());
+    }
+
     /// How many chunks of one input may be waiting for, or with, other cores.
     public int chunksInFlight() {
         return 4;

@@ -10,6 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -50,13 +53,12 @@ class KeyRunTest {
         List<Entry> entries = entries(random, count);
         List<KeyRun> runs = new ArrayList<>();
         for (int part = 0; part < parts; part++)
-            runs.add(KeyRun.sorting(block(entries.subList(count * part / parts, count * (part + 1) / parts))));
+            runs.add(KeyRun.sorting(
+                    block(entries.subList(count * part / parts, count * (part + 1) / parts)), KeyRunTest::keepAll));
         List<Entry> sorted = entries.stream().sorted(BY_KEY).toList();
 
         List<Entry> merged = new ArrayList<>();
-        try (KeyRun joined = KeyMerge.join(runs, scratch, (block, from, to, kept) -> {
-            for (int entry = from; entry < to; entry++) kept.add(block, entry);
-        })) {
+        try (KeyRun joined = KeyMerge.join(runs, scratch, KeyRunTest::keepAll)) {
             KeyMerge.forEachBlock(List.of(joined), block -> {
                 for (int entry = 0; entry < block.size(); entry++)
                     merged.add(new Entry(block.hash(entry), block.hashTail(entry), block.input(entry)));
@@ -73,5 +75,38 @@ class KeyRunTest {
                             .toArray());
         }
         assertThat(scratch).isEmptyDirectory();
+    }
+
+    /// As when thousands of small inputs each bring the same keys. Going through them one by one would take hours.
+    @Test
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void findsAnInputAmongVeryManyEntriesOfOneKey() {
+        KeyBlock even = new KeyBlock(0);
+        KeyBlock all = new KeyBlock(0);
+        for (long hash : new long[] {7, 1L << 62}) {
+            for (int input = 1; input <= 400_001; input++) {
+                all.add(hash, 0, input, 0, 0, 0);
+                if (input % 2 == 0) even.add(hash, 0, input, 0, 0, 0);
+            }
+        }
+        KeyRun run = KeyRun.sorting(even, KeyRunTest::keepAll);
+
+        long[] firsts = run.find(all);
+
+        assertThat(IntStream.range(0, all.size())
+                        .filter(entry -> run.hasOfInput(firsts[entry], all, entry) != (all.input(entry) % 2 == 0)))
+                .isEmpty();
+    }
+
+    @Test
+    void claimsHoldTwoEntriesOfAKeyWithManyRows() {
+        KeyBlock rows = new KeyBlock(0);
+        for (int version = 0; version < 1000; version++) rows.add(7, 0, KeyBlock.NO_INPUT, version, 0, 0);
+
+        assertThat(Claims.of(rows).size()).isEqualTo(2);
+    }
+
+    private static void keepAll(KeyBlock entries, int from, int to, KeyBlock kept) {
+        for (int entry = from; entry < to; entry++) kept.add(entries, entry);
     }
 }
