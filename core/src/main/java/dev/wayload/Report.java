@@ -1,6 +1,7 @@
 package dev.wayload;
 
 import dev.wayload.internal.lake.LakeConnection;
+import dev.wayload.internal.page.PageWriter;
 import dev.wayload.internal.report.Reporter;
 import dev.wayload.internal.work.Failures;
 import java.nio.file.Files;

@@ -29,8 +29,8 @@ public final class Main extends BaseCommand {
     static final int WRONG_USAGE = 2;
 
     private static final List<String> COMMANDS = List.of(
-            "run", "init", "preview", "query", "export", "report", "trace", "status", "verify", "unload", "compact", "pack",
-            "unpack", "tune", "compare", "backup", "recipes", "demo");
+            "run", "init", "preview", "query", "export", "report", "trace", "status", "verify", "unload", "compact",
+            "pack", "unpack", "tune", "compare", "backup", "recipes", "demo");
 
     @Option(
             names = {"-V", "--version"},
@@ -87,7 +87,7 @@ public final class Main extends BaseCommand {
             case "query" -> new QueryCommand(streams);
             case "export" -> new ExportCommand(streams);
             case "report" -> new ReportCommand(streams);
-case "trace" -> new TraceCommand(streams);
+            case "trace" -> new TraceCommand(streams);
             case "compact" -> new CompactCommand(streams);
             case "pack" -> new PackCommand(streams);
             case "unpack" -> new UnpackCommand(streams);

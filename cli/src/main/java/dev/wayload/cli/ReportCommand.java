@@ -1,10 +1,10 @@
 package dev.wayload.cli;
+
 import dev.wayload.Report;
-import org.jspecify.annotations.Nullable;
 import dev.wayload.UsageException;
 import dev.wayload.Wayload;
 import java.nio.file.Path;
-
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -24,13 +24,19 @@ final class ReportCommand extends BaseCommand {
     @Option(names = "--out", paramLabel = "FILE", description = "The page to write or replace (default: report.html).")
     private Path out = Path.of("report.html");
 
-    @Option(names = "--from", paramLabel = "TIME", description = "A month, day or time, in the recipe's zone unless it has an offset.")
+    @Option(
+            names = "--from",
+            paramLabel = "TIME",
+            description = "A month, day or time, in the recipe's zone unless it has an offset.")
     private @Nullable String from;
 
     @Option(names = "--until", paramLabel = "TIME", description = "The last month, day or time to include.")
     private @Nullable String until;
 
-    @Option(names = "--recipe", paramLabel = "RECIPE", description = "Take the charts from this recipe, and not from the lake's copy of it.")
+    @Option(
+            names = "--recipe",
+            paramLabel = "RECIPE",
+            description = "Take the charts from this recipe, and not from the lake's copy of it.")
     private @Nullable String recipe;
 
     ReportCommand(Streams streams) {
@@ -56,8 +62,9 @@ final class ReportCommand extends BaseCommand {
         Report.Written written = report.writeTo(file);
         for (String problem : written.problems()) streams.err().println(Text.printable("not drawn: " + problem));
         streams.err()
-                .println(Text.printable("wrote " + Text.counted(written.figures() - written.problems().size(), "figure")
-                        + " to " + file + ": " + Text.bytes(written.bytes()) + "."));
+                .println(Text.printable("wrote "
+                        + Text.counted(written.figures() - written.problems().size(), "figure") + " to " + file + ": "
+                        + Text.bytes(written.bytes()) + "."));
         return written.problems().isEmpty();
     }
 }

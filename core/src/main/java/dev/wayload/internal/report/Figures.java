@@ -1,5 +1,4 @@
 package dev.wayload.internal.report;
-import java.util.NavigableSet;
 
 import dev.wayload.QueryHandler;
 import dev.wayload.UsageException;
@@ -22,6 +21,7 @@ import java.time.temporal.IsoFields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.StringJoiner;
 import java.util.TreeSet;
 import java.util.regex.Pattern;

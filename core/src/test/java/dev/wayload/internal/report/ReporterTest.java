@@ -1,6 +1,28 @@
 package dev.wayload.internal.report;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.wayload.Report;
+import dev.wayload.internal.lake.LakeConnection;
+import dev.wayload.internal.load.LookupLoader;
+import dev.wayload.internal.page.Figure;
 import dev.wayload.internal.page.Figure.Days;
+import dev.wayload.internal.page.Page;
+import dev.wayload.internal.recipe.RecipeParser;
+import dev.wayload.testing.Dump;
+import dev.wayload.testing.TestLake;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ReporterTest {
     private static final String TABLE = """
@@ -37,7 +59,8 @@ class ReporterTest {
         StringBuilder csv = new StringBuilder("at,stop,fare,seats\n2001-01-01 00:00,a,1,1\n2088-01-01 00:00,a,1,1\n");
         for (int day = 10; day <= 20; day++) {
             for (int ride = 0; ride < 10 && day != 14 && day != 15; ride++)
-                csv.append("2024-06-%d 00:0%d,%s,0.%d0,%d\n".formatted(day, ride, ride < 7 ? "b" : "a", ride, ride % 3));
+                csv.append(
+                        "2024-06-%d 00:0%d,%s,0.%d0,%d\n".formatted(day, ride, ride < 7 ? "b" : "a", ride, ride % 3));
         }
         csv.append("2024-06-10 00:00,a,it's free,1\n2024-06-10 00:00,a,2 or 3,1\n");
         lake = new TestLake(temp);
@@ -130,9 +153,12 @@ class ReporterTest {
         assertThat(lines(figures.get("profile-rides-1"))).containsExactly("b|63", "a|27");
         assertThat(figures.get("profile-rides-2").rows())
                 .extracting(row -> Double.parseDouble(row.getFirst()) + " " + row.getLast())
-                .containsExactlyElementsOf(
-                        IntStream.range(0, 10).mapToObj(tenth -> "0." + tenth + " 9").toList());
-        assertThat(figures.get("profile-rides-3").rows()).extracting(List::getLast).containsExactly("36", "27", "27");
+                .containsExactlyElementsOf(IntStream.range(0, 10)
+                        .mapToObj(tenth -> "0." + tenth + " 9")
+                        .toList());
+        assertThat(figures.get("profile-rides-3").rows())
+                .extracting(List::getLast)
+                .containsExactly("36", "27", "27");
     }
 
     @ParameterizedTest
@@ -148,8 +174,10 @@ class ReporterTest {
     void aChartAtFaultSaysWhyAndTheOthersAreDrawn(String kind, String sql, String message) throws IOException {
         load(TABLE);
 
-        Reporter.Outcome outcome =
-                report(null, null, CHARTED.replace("charts:", "charts:\n  wrong: {kind: %s, sql: \"%s\"}".formatted(kind, sql)));
+        Reporter.Outcome outcome = report(
+                null,
+                null,
+                CHARTED.replace("charts:", "charts:\n  wrong: {kind: %s, sql: \"%s\"}".formatted(kind, sql)));
 
         assertThat(outcome.problems()).singleElement().asString().contains("new.yaml, line 12, chart wrong", message);
         assertThat(figures(outcome).get("wrong").problem()).contains(message);
