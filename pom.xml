@@ -165,6 +165,7 @@
             <argLine>--enable-native-access=ALL-UNNAMED --add-opens=java.base/java.nio=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Duser.timezone=Asia/Kathmandu -Duser.language=tr -Duser.country=TR</argLine>
             <environmentVariables>
               <LC_ALL>C.UTF-8</LC_ALL>
+              <WAYLOAD_CACHE>${project.build.directory}/cache</WAYLOAD_CACHE>
             </environmentVariables>
           </configuration>
         </plugin>

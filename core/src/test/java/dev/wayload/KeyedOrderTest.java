@@ -45,7 +45,7 @@ class KeyedOrderTest {
                             "SELECT 1 FROM " + lake.folderScan("items") + " GROUP BY shop, id HAVING count(*) > 1"))
                     .isEmpty();
             if (way == Way.COMPACTING) lake.open().rewrite().compact();
-            if (way == Way.WITHOUT_THE_KEPT_INDEX) Files.delete(lake.folder().resolve("_wayload/keys/items/00.keys"));
+            if (way == Way.WITHOUT_THE_KEPT_INDEX) Files.delete(lake.folder().resolve("_wayload/keys/items/index-1"));
         }
         lake.assertSound();
         return lake;

@@ -219,6 +219,28 @@ class KeyedTablesTest {
     }
 
     @Test
+    void aDamagedIndexIsDiscardedBeforeItDoublesAKey() throws IOException {
+        lake.run(
+                RECIPE,
+                items(
+                        "1",
+                        IntStream.range(0, 10_000).mapToObj(id -> id + ",1,x,1").toArray(String[]::new)));
+        try (Stream<Path> files = Files.list(lake.folder().resolve("_wayload/keys/items"))) {
+            Path run = files.filter(file -> file.toString().endsWith(".keys"))
+                    .findFirst()
+                    .orElseThrow();
+            Files.write(run, new byte[(int) Files.size(run)]);
+        }
+        Path update = items("2", "7,2,y,2");
+
+        assertThatThrownBy(() -> lake.run(RECIPE, update)).hasMessageContaining("index of keys is damaged");
+        lake.run(RECIPE, update);
+
+        assertThat(lake.lines("SELECT count(*), max(v) FROM items")).containsExactly("10000|2");
+        lake.assertSound();
+    }
+
+    @Test
     void verifyListsTheKeysThatAreMissingOrOutdated() {
         String recipe = RECIPE + "    steps: [filter: amount > 0]\n";
         Path first = items("1", "a,1,x,10", "b,2,x,20", "c,1,x,30");

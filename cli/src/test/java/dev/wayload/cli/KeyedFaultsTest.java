@@ -163,7 +163,33 @@ class KeyedFaultsTest {
     }
 
     @Test
+    void aKeptIndexSparesTheScanUntilAnotherMachineHasLoaded() {
+        assumeTrue(kind != ServerKind.CLICKHOUSE);
+        AtomicBoolean scanned = new AtomicBoolean();
+        proxy.inject((request, server) -> {
+            if (request.text().contains("_shards:")) scanned.set(true);
+            return server.answer();
+        });
+        deliver();
+        run("").expect(0);
+        assertThat(scanned).isFalse();
+
+        deliver();
+        wayload("run", temp.resolve("updates.yaml"), temp.resolve("in"), "--to", target.address())
+                .expect(0);
+        deliver();
+        run("").expect(0);
+
+        assertThat(scanned).isTrue();
+        assertClean();
+    }
+
+    @Test
     void aScanOfTheKeysThatIsCutShortIsNotTakenForTheTable() {
+        // Under another address, no index of keys has been kept.
+        FaultProxy first = proxy;
+        proxy = FaultProxy.before(target.server);
+        first.close();
         deliver();
         AtomicBoolean struck = new AtomicBoolean();
         Fault cut = (request, server) -> {

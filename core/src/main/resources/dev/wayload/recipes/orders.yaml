@@ -11,7 +11,7 @@ tables:
     columns:
       request_id: {type: string, required: true}
       updated_at: {type: timestamp, zone: UTC}  # UTC unless it has an offset; keeps microseconds
-      created_at: {type: timestamp, zone: UTC}
+      created_at: {type: timestamp, zone: UTC, required: true}
       pickup_lon: float64
       pickup_lat: float64
       dropoff_lon: float64

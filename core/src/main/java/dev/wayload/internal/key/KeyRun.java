@@ -10,7 +10,6 @@ import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.function.LongPredicate;
@@ -48,9 +47,11 @@ public final class KeyRun implements Closeable {
 
     private final long size;
     private final @Nullable Arena mapping;
+    private final @Nullable BlockSums sums;
     private @Nullable Path file;
 
-    private KeyRun(MemorySegment words, @Nullable Arena mapping, @Nullable Path file) {
+    private KeyRun(MemorySegment words, @Nullable Arena mapping, @Nullable Path file, @Nullable BlockSums sums) {
+        this.sums = sums;
         this.words = words;
         this.mapping = mapping;
         this.file = file;
@@ -81,15 +82,18 @@ public final class KeyRun implements Closeable {
     }
 
     static KeyRun of(byte[] bytes) {
-        return new KeyRun(MemorySegment.ofArray(bytes), null, null);
+        return new KeyRun(MemorySegment.ofArray(bytes), null, null, null);
     }
 
     /// Closing it deletes the file, unless [#keepAs] has been called.
+    ///
+    /// @param sums null if this very command has written it
     @SuppressWarnings("MustBeClosedChecker") // the run owns its mapping
-    static KeyRun map(Path file) throws IOException {
+    static KeyRun map(Path file, @Nullable BlockSums sums) throws IOException {
         try (FileChannel channel = FileChannel.open(file)) {
             Arena mapping = Arena.ofShared();
-            return new KeyRun(channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size(), mapping), mapping, file);
+            return new KeyRun(
+                    channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size(), mapping), mapping, file, sums);
         }
     }
 
@@ -126,6 +130,8 @@ public final class KeyRun implements Closeable {
         for (int entry = from; entry < to; entry++) {
             long place = walk(places[entry], wanted.hash(entry));
             while (place < size && hash(place) == wanted.hash(entry) && !holds(place, wanted, entry)) place++;
+            // However damage may have misled the search, sound entries on both sides prove its result.
+            if (sums != null) sums.requireIntact(words, place - 1, place);
             places[entry] = holds(place, wanted, entry) ? place : -1;
         }
     }
@@ -207,6 +213,7 @@ public final class KeyRun implements Closeable {
 
     /// Appends the entries in `[from, to)` to `target`.
     void copyRange(long from, long to, KeyBlock target) {
+        if (sums != null) sums.requireIntact(words, Math.min(from, to) - 1, to);
         int count = Math.toIntExact(to - from);
         int first = target.extend(count);
         MemorySegment.copy(
@@ -219,13 +226,14 @@ public final class KeyRun implements Closeable {
     }
 
     /// Makes it a durable file, which outlasts it.
-    void keepAs(Path kept) throws IOException {
+    BlockSums keepAs(Path kept) throws IOException {
         if (file == null) Files.write(kept, words.toArray(ValueLayout.JAVA_BYTE));
-        else Files.move(file, kept, StandardCopyOption.ATOMIC_MOVE);
+        else Files.move(file, kept);
         file = null;
         try (FileChannel channel = FileChannel.open(kept)) {
             channel.force(true);
         }
+        return sums != null ? sums : BlockSums.of(words);
     }
 
     @Override

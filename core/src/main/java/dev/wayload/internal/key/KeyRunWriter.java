@@ -41,7 +41,7 @@ final class KeyRunWriter implements Closeable {
         if (file == null) return KeyRun.of(waiting.toArray());
         flush();
         out.close();
-        return KeyRun.map(file);
+        return KeyRun.map(file, null);
     }
 
     @Override

@@ -15,7 +15,9 @@ import dev.wayload.internal.work.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -82,6 +84,14 @@ final class RecipeWriter implements Destination {
     @Override
     public Path keyFolder(String table) {
         return lake.staging().resolveSibling("keys").resolve(table);
+    }
+
+    @Override
+    public Map<Integer, String> inputStamps(String table) throws IOException {
+        Map<Integer, String> stamps = new HashMap<>();
+        for (InputRecords.Loaded input : catalog.inputs().all())
+            stamps.put(input.id(), input.loadedAt() + " " + input.counts().get(table));
+        return stamps;
     }
 
     /// An input can only be taken out of a shared file that can be read.

@@ -132,11 +132,6 @@ public final class Ledger {
         return entries.values();
     }
 
-    /// The highest number that the target has ever given.
-    public int lastId() {
-        return lastId;
-    }
-
     public Entry entry(int id) {
         return requireNonNull(entries.get(id));
     }

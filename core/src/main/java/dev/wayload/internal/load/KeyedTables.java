@@ -1,9 +1,12 @@
 package dev.wayload.internal.load;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.wayload.Counts;
 import dev.wayload.internal.key.Displaced;
 import dev.wayload.internal.key.KeptIndex;
 import dev.wayload.internal.key.KeyIndex;
+import dev.wayload.internal.key.RowKeys;
 import dev.wayload.internal.key.Settlement;
 import dev.wayload.internal.ledger.Ledger;
 import dev.wayload.internal.ledger.Recognizer.Verdict;
@@ -21,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /// A run's tables that have a key. It settles each input's rows against all before, so inputs are read one by one.
@@ -67,10 +71,16 @@ final class KeyedTables implements Closeable {
 
     private @Nullable KeyIndex takeKept(TableRecipe table, Set<Integer> inputs) throws IOException {
         Path folder = target.keyFolder(table.name());
-        if (folder == null) return null;
-        // Under a conflicting recipe the kept keys may be of other columns, so no input fits them.
-        int lastInput = target.conflict() == null ? target.ledger().lastId() : -1;
-        return new KeptIndex(folder).take(inputs, lastInput, target.scratch());
+        return folder == null ? null : new KeptIndex(folder).take(state(table), inputs, target.scratch());
+    }
+
+    /// Any command that changes a table's keys, on whichever machine, changes its inputs or their counts.
+    private UUID state(TableRecipe table) throws IOException {
+        Map<Integer, String> stamps = target.inputStamps(table.name());
+        StringBuilder state =
+                new StringBuilder(table.key() + " " + RowKeys.columns(table).fields());
+        for (Ledger.Entry entry : target.ledger().entries()) state.append(entry).append(stamps.get(entry.id()));
+        return UUID.nameUUIDFromBytes(state.toString().getBytes(UTF_8));
     }
 
     /// Leaves an input only its winning rows, and mends its counts, which the verdict shares.
@@ -118,10 +128,9 @@ final class KeyedTables implements Closeable {
     void keep() throws IOException {
         if (target.ledger().entries().stream().anyMatch(Ledger.Entry::outdated)) return;
         for (Map.Entry<Integer, KeyIndex> keyed : indexes.entrySet()) {
-            Path folder =
-                    target.keyFolder(plan.recipe().tables().get(keyed.getKey()).name());
-            if (folder != null)
-                new KeptIndex(folder).keep(keyed.getValue(), target.ledger().lastId());
+            TableRecipe table = plan.recipe().tables().get(keyed.getKey());
+            Path folder = target.keyFolder(table.name());
+            if (folder != null) new KeptIndex(folder).keep(keyed.getValue(), state(table));
         }
     }
 

@@ -29,10 +29,12 @@ public interface Destination extends Closeable {
     /// A local folder for spills. Closing empties it.
     Path scratch();
 
-    /// A folder beside [#scratch] in which a keyed table's index can wait for the next run; null if there is none.
-    default @Nullable Path keyFolder(String table) {
-        return null;
-    }
+    /// A local folder in which a keyed table's index can wait for the next run; null if there is none.
+    @Nullable
+    Path keyFolder(String table);
+
+    /// For each committed input, a text of when it was loaded and what it counts in a table now.
+    Map<Integer, String> inputStamps(String table) throws IOException;
 
     /// Fits the tables to the recipe. It is called once the run is sure to go ahead, and before all methods below.
     default void prepare() throws IOException {}

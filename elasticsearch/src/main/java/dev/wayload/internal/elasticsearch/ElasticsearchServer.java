@@ -1,5 +1,7 @@
 package dev.wayload.internal.elasticsearch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.wayload.internal.batch.ColumnType.Kind;
 import dev.wayload.internal.recipe.Recipe;
 import dev.wayload.internal.server.Address;
@@ -14,6 +16,7 @@ import dev.wayload.internal.server.Upload;
 import dev.wayload.internal.sql.RowReader;
 import dev.wayload.internal.store.RunOptions;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
@@ -21,6 +24,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -32,6 +36,7 @@ final class ElasticsearchServer implements Server {
     /// Counting repeated keys reads every document, which takes some seconds for this many.
     private static final long MAX_ROWS_TO_COMPARE = 500_000;
 
+    private final Address address;
     private final Names names;
     private final Tuning tuning;
     private final Connection connection;
@@ -43,6 +48,7 @@ final class ElasticsearchServer implements Server {
     private @Nullable BulkQueue queue;
 
     ElasticsearchServer(Address address) {
+        this.address = address;
         names = new Names(address.name());
         tuning = Tuning.of(address);
         connection = new Connection(address);
@@ -56,6 +62,18 @@ final class ElasticsearchServer implements Server {
     @Override
     public Journal journal() {
         return journal;
+    }
+
+    /// Reading the keys back takes a good part of the time of loading them.
+    @Override
+    public @Nullable Path keyCache() {
+        Path home = Path.of(System.getProperty("user.home"));
+        String named = System.getenv("WAYLOAD_CACHE");
+        if (named == null ? !Files.isWritable(home) : named.isEmpty()) return null;
+        Path cache = named == null ? home.resolve(".cache/wayload") : Path.of(named);
+        return cache.resolve("keys")
+                .resolve(UUID.nameUUIDFromBytes(address.toString().getBytes(UTF_8))
+                        .toString());
     }
 
     @Override

@@ -58,6 +58,11 @@ public interface Server extends Closeable {
     /// connection rows may come again.
     void scan(KeyScan scan, RowReader.Sink sink) throws IOException;
 
+    /// A local folder for the indexes of its keyed tables, if [#scan] is too slow to repeat in every run.
+    default @Nullable Path keyCache() {
+        return null;
+    }
+
     /// How many keys have several rows; 0 if finding out would take too long.
     ///
     /// @param keys has no other values

@@ -109,6 +109,22 @@ final class ServerDestination implements Destination {
     }
 
     @Override
+    public @Nullable Path keyFolder(String table) {
+        Path cache = server.keyCache();
+        return cache == null ? null : cache.resolve(table);
+    }
+
+    @Override
+    public Map<Integer, String> inputStamps(String table) {
+        Map<Integer, String> stamps = new HashMap<>();
+        writer.state()
+                .inputs
+                .forEach((id, input) ->
+                        stamps.put(id, input.loadedAt() + " " + input.counts().get(table)));
+        return stamps;
+    }
+
+    @Override
     public Map<String, Range> limits(String table) {
         return requireNonNull(intake).limits(table);
     }
