@@ -23,8 +23,7 @@ final class MvgRace extends RaceCommand {
                     + " count(DISTINCT headers) FROM requests");
 
     /// Where both sides fill the same tables, every value can be compared. Wayload leaves out the space in JSON text,
-    /// and
-    /// ClickHouse's quick parser of floats can be off in the last digit.
+    /// and ClickHouse's quick parser of floats can be off in the last digit.
     private static final List<String> SAME_ROWS = List.of(
             "SELECT sum(cityHash64(* REPLACE (JSONExtractRaw(messages) AS messages))) FROM responses",
             "SELECT sum(cityHash64(COLUMNS('_time$') APPLY (time -> round(time * 1e6)),"

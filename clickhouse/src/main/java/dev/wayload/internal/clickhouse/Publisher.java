@@ -106,8 +106,8 @@ final class Publisher {
     }
 
     /// The winners are read from the table itself: a mutation outlives its request, and would fail for ever once a
-    /// staging
-    /// table is gone. A replica that lacks some of them can only delete too few rows, which the last count shows.
+    /// staging table is gone. A replica that lacks some of them can only delete too few rows, which the last count
+    /// shows.
     private void delete(PartialRemoval.Superseded rows, List<Move> moves) throws IOException {
         String table = rows.table();
         if (!database.has(table)) return;

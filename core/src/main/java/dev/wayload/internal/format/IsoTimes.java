@@ -24,8 +24,7 @@ final class IsoTimes {
     }
 
     /// Reads `2024-06-15`, `2024/06/15`, `20240615` or `15.06.2024`; then perhaps `T` or a space and `08:30`,
-    /// `08:30:00`
-    /// or `08:30:00.25`; then perhaps `Z`, `UTC`, `+02`, `+0200` or `+02:00`.
+    /// `08:30:00` or `08:30:00.25`; then perhaps `Z`, `UTC`, `+02`, `+0200` or `+02:00`.
     ///
     /// @return null if the text has none of these forms
     /// @throws DateTimeException if it has, but names no real time

@@ -78,8 +78,7 @@ final class ShpRecords {
     }
 
     /// Shells run clockwise, and holes the other way, in any order. A hole belongs to the smallest shell around it.
-    /// With
-    /// none around it, it is a shell that was written the wrong way round.
+    /// With none around it, it is a shell that was written the wrong way round.
     private static List<Polygon> polygons(List<LinearRing> rings) {
         List<List<LinearRing>> polygons = new ArrayList<>();
         List<LinearRing> holes = new ArrayList<>();

@@ -39,8 +39,7 @@ public final class Ledger {
     public record Removed(int inputId) implements Change {}
 
     /// What becomes of a replaced input where some table has a key. Its rows in such tables stay, and so do its
-    /// rejects.
-    /// Its rows in the other tables go, and count as duplicates. It is never recognised again.
+    /// rejects. Its rows in the other tables go, and count as duplicates. It is never recognised again.
     public record Retired(int inputId) implements Change {}
 
     /// Removes rows for which the commit has newer ones. They count as duplicates of their inputs from then on. It

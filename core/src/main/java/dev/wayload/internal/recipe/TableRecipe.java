@@ -48,8 +48,7 @@ public record TableRecipe(
     }
 
     /// Where the days of a date or timestamp begin: as the recipe's own do, or else in the zone in which it is read.
-    /// Null
-    /// for a wall clock.
+    /// Null for a wall clock.
     public @Nullable ZoneId zoneOf(TableSchema.Field time) {
         if (time.type().wallClock()) return null;
         for (Step step : steps)

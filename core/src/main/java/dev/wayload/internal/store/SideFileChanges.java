@@ -22,8 +22,7 @@ public final class SideFileChanges {
     private final Map<String, Set<String>> currentOfRecipe = new HashMap<>();
 
     /// Reads the files that the newest version of each recipe names. An address, or a file that cannot be read from
-    /// here,
-    /// counts as the last run found it.
+    /// here, counts as the last run found it.
     public SideFileChanges(RecipeHistory history) {
         this.history = history;
         history.newest().forEach((name, recipe) -> {

@@ -53,8 +53,7 @@ final class Outline {
     }
 
     /// Whether the point is inside or on an edge. It counts the edges east of the point, and tells an edge's sides
-    /// apart
-    /// as JTS does.
+    /// apart as JTS does.
     boolean covers(double lon, double lat) {
         if (!bounds.covers(lon, lat)) return false;
         int band = band(lat);

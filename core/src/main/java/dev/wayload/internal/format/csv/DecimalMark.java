@@ -41,8 +41,7 @@ public enum DecimalMark {
     }
 
     /// The number with a point, an ASCII minus and no groups; the text as it is if it is no number; or null if this
-    /// mark leaves
-    /// it in doubt.
+    /// mark leaves it in doubt.
     public @Nullable String normalize(String text) {
         if (text.length() > MAX_LENGTH) return text;
         boolean open = this == UNKNOWN || (this == LIKELY_POINT && text.contains(","));
