@@ -1,5 +1,7 @@
 package dev.wayload.internal.page;
 
+import java.util.Locale;
+
 /// How a figure's rows are drawn.
 ///
 /// For the first four kinds, the first column is x. Either each further column is a series of numbers, or there are two

@@ -1,5 +1,9 @@
 package dev.wayload.internal.page;
 
+import java.time.LocalDate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /// One chart, with its data. Texts that it lacks are empty.
 ///
 /// @param id unique in its page

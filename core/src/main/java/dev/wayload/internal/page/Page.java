@@ -1,5 +1,7 @@
 package dev.wayload.internal.page;
 
+import java.util.List;
+
 /// What a page shows. All its text is plain, and stays so.
 ///
 /// @param facts short statements under the title, such as `12,000,000 rows`
