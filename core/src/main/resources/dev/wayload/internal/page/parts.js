@@ -34,11 +34,11 @@ function nameAbove(theme, name) {
   return {type: 'text', left: 0, top: 2, silent: true, style: {text: drawable(name), fill: theme.muted, font: '12px system-ui, sans-serif'}};
 }
 
-// The library sees only positions, so that no name of a category means anything to it.
+// The library goes by the positions, so that no name of a category means anything to it.
 function categoryAxis(labels, maxLength) {
   return {
     type: 'category',
-    data: labels.map((_, index) => String(index)),
+    data: labels.map((name, index) => ({value: String(index), name})),
     axisLabel: {formatter: index => drawable(labels[index], maxLength)},
   };
 }
