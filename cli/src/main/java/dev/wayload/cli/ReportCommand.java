@@ -1,4 +1,5 @@
 package dev.wayload.cli;
+import picocli.CommandLine.Mixin;
 
 import dev.wayload.Report;
 import dev.wayload.UsageException;
@@ -24,16 +25,10 @@ final class ReportCommand extends BaseCommand {
     @Option(names = "--out", paramLabel = "FILE", description = "The page to write or replace (default: report.html).")
     private Path out = Path.of("report.html");
 
-    @Option(
-            names = "--from",
-            paramLabel = "TIME",
-            description = "A month, day or time, in the recipe's zone unless it has an offset.")
-    private @Nullable String from;
+    @Mixin
+private PeriodOptions period = new PeriodOptions();
 
-    @Option(names = "--until", paramLabel = "TIME", description = "The last month, day or time to include.")
-    private @Nullable String until;
-
-    @Option(
+@Option(
             names = "--recipe",
             paramLabel = "RECIPE",
             description = "Take the charts from this recipe, and not from the lake's copy of it.")
@@ -51,8 +46,7 @@ final class ReportCommand extends BaseCommand {
                     + " 'wayload run RECIPE INPUT... --to FOLDER', and name that folder.");
         }
         Report report = Wayload.open(lake).report();
-        if (from != null) report.from(from);
-        if (until != null) report.until(until);
+        period.applyTo(report::from, report::until);
         if (recipe != null) report.chartsOf(recipe);
         return writeAndShow(report, out, streams) ? 0 : Main.FAILED;
     }

@@ -1,4 +1,5 @@
 package dev.wayload.cli;
+import picocli.CommandLine.Mixin;
 
 import dev.wayload.Area;
 import dev.wayload.Traces;
@@ -50,16 +51,10 @@ final class TraceCommand extends BaseCommand {
             description = "What VEHICLE is: number, source or either (the default).")
     private Traces.IdKind idKind = Traces.IdKind.EITHER;
 
-    @Option(
-            names = "--from",
-            paramLabel = "TIME",
-            description = "A month, day or time, in the recipe's zone unless it has an offset.")
-    private @Nullable String from;
+    @Mixin
+private PeriodOptions period = new PeriodOptions();
 
-    @Option(names = "--until", paramLabel = "TIME", description = "The last month, day or time to include.")
-    private @Nullable String until;
-
-    @Option(
+@Option(
             names = "--within",
             paramLabel = "AREA",
             description = "Only traces with a ping in WEST,SOUTH,EAST,NORTH or FILE.geojson.")
@@ -100,8 +95,7 @@ final class TraceCommand extends BaseCommand {
         Traces traces = Wayload.open(lake).traces().minPings(minPings);
         if (table != null) traces.table(table);
         if (vehicle != null) traces.vehicle(vehicle, idKind);
-        if (from != null) traces.from(from);
-        if (until != null) traces.until(until);
+        period.applyTo(traces::from, traces::until);
         if (within != null) traces.within(Area.parse(within));
         if (minDuration != null) traces.minDuration(duration(minDuration));
         return PipedOutput.print(streams.out(), out -> {
