@@ -1,5 +1,8 @@
 package dev.wayload;
 
+import dev.wayload.internal.compare.ComparisonPage;
+import dev.wayload.internal.page.PageWriter;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalLong;
@@ -46,6 +49,13 @@ public record Comparison(Data data, Query full, Query twelfth, List<Result> resu
     public record Cost(Duration time, OptionalLong bytesRead) {}
 
     public record Failure(FileFormat format, FileCodec codec, String reason) {}
+
+    /// Writes the results as one HTML page of charts, which works offline.
+    ///
+    /// @throws WayloadException if the file cannot be written; one that was there is then as it was
+    public void writePage(Path file) {
+        PageWriter.save(ComparisonPage.of(this), file);
+    }
 
     /// Whether every file was written and gave the right answers.
     public boolean succeeded() {

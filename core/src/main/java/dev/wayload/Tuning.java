@@ -1,5 +1,8 @@
 package dev.wayload;
 
+import dev.wayload.internal.page.PageWriter;
+import dev.wayload.internal.tune.TuningPage;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
@@ -29,6 +32,13 @@ public record Tuning(
             if (rows < 0 || !(perGbMonth >= 0) || Double.isInfinite(perGbMonth) || replicas < 1)
                 throw new UsageException("Rows and price cannot be negative, and there is at least one replica.");
         }
+    }
+
+    /// Writes what was measured as one HTML page of charts, which works offline.
+    ///
+    /// @throws WayloadException if the file cannot be written; one that was there is then as it was
+    public void writePage(Path file) {
+        PageWriter.save(TuningPage.of(this), file);
     }
 
     /// The rows of a table that [#monthlyCost] reckons with.

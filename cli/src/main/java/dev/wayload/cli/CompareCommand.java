@@ -1,4 +1,6 @@
 package dev.wayload.cli;
+import java.nio.file.Path;
+import dev.wayload.internal.page.OutputFile;
 
 import dev.wayload.Compare;
 import dev.wayload.Comparison;
@@ -73,6 +75,9 @@ final class CompareCommand extends BaseCommand {
             description = "Only these of none, gzip, zip, bzip2, xz, snappy, brotli and zstd.")
     private List<FileCodec> codecs = List.of(FileCodec.values());
 
+    @Option(names = "--out", paramLabel = "FILE.html", description = "Also write the results as a page of charts.")
+    private @Nullable Path page;
+
     @Option(names = "--json", description = "Print JSON.")
     private boolean json;
 
@@ -83,6 +88,11 @@ final class CompareCommand extends BaseCommand {
     @Override
     public Integer call() {
         if (inputs.isEmpty() == (sampleRows == null)) throw new UsageException("Name either some inputs or --sample.");
+        if (page != null) {
+            if (!OutputFile.namesPage(page))
+                throw new UsageException("--out writes a page. End the name " + page + " in .html.");
+            OutputFile.check(page);
+        }
         Integer generated = sampleRows;
         Comparison comparison = Interruption.during(
                 streams,
@@ -91,6 +101,10 @@ final class CompareCommand extends BaseCommand {
         else ComparisonPrinter.print(comparison, streams.out());
         streams.out().flush();
         ComparisonPrinter.printVerdict(comparison, streams.err());
+        if (page != null) {
+            comparison.writePage(page);
+            streams.err().println(Text.printable("Wrote " + page + "."));
+        }
         return comparison.succeeded() ? 0 : Main.FAILED;
     }
 

@@ -1,4 +1,8 @@
 package dev.wayload.cli;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import dev.wayload.internal.page.OutputFile;
 
 import dev.wayload.Tune;
 import dev.wayload.Tuning;
@@ -18,12 +22,12 @@ import picocli.CommandLine.Option;
         sortOptions = false,
         footerHeading = "%nExamples:%n",
         footer = {
-            "  wayload tune gps-pings pings/ --out tuned.yaml",
+            "  wayload tune gps-pings pings/ --out tuned.yaml --out tuned.html",
             "  wayload tune fleet.yaml raw/ --for area --rows 5e12 --replicas 3 > tuned.yaml"
         })
 final class TuneCommand extends RecipeCommand {
-    @Option(names = "--out", paramLabel = "FILE", description = "Where to write the recipe (default: standard output).")
-    private @Nullable Path out;
+    @Option(names = "--out", paramLabel = "FILE", description = "Where to write the recipe (default: standard output). A name that ends in .html gets a page of" + " charts instead; give both for both.")
+    private List<Path> outs = new ArrayList<>();
 
     @Option(
             names = "--for",
@@ -83,10 +87,8 @@ final class TuneCommand extends RecipeCommand {
 
     @Override
     public Integer call() {
-        if (out != null
-                && ((Files.exists(out) && !Files.isRegularFile(out))
-                        || !Files.isDirectory(out.toAbsolutePath().resolveSibling("."))))
-            throw new UsageException("Cannot write " + out + ". Name a regular file in a folder that exists.");
+        Path out = checkedOut("recipe", file -> !OutputFile.namesPage(file));
+        Path page = checkedOut("page", OutputFile::namesPage);
         Tune tune = load().memory(Text.memoryBytes(memory))
                 .tune()
                 .goal(goal)
@@ -102,20 +104,29 @@ final class TuneCommand extends RecipeCommand {
         if (out == null) streams.out().print(tuning.recipe());
         else write(out, tuning.recipe());
         streams.out().flush();
+        if (page != null) {
+            tuning.writePage(page);
+            streams.err().println(Text.printable("Wrote " + page + "."));
+        }
         tuning.failures()
                 .forEach((input, why) ->
                         streams.err().println(Text.printable("left out " + Text.shortPaths(input) + ": " + why)));
         return tuning.failures().isEmpty() ? 0 : Main.FAILED;
     }
 
-    /// The file may be the given recipe, which a full disk must not cut short. A link to it stays a link.
+    private @Nullable Path checkedOut(String what, Predicate<Path> isFor) {
+        List<Path> files = outs.stream().filter(isFor).toList();
+        if (files.size() > 1)
+            throw new UsageException("--out names several files for the " + what + ": " + files + ". Keep one.");
+        files.forEach(OutputFile::check);
+        return files.isEmpty() ? null : files.getFirst();
+    }
+
     private static void write(Path file, String recipe) {
-        try (PendingFile staged = PendingFile.beside(Files.exists(file) ? file.toRealPath() : file)) {
-            Files.writeString(staged.path(), recipe);
-            staged.commit();
+        try {
+            OutputFile.write(file, recipe);
         } catch (IOException e) {
-            throw new WayloadException(
-                    "Cannot write " + file + ": " + Failures.reason(e) + ". Name another with --out.", e);
+            throw OutputFile.cannotWrite(file, e);
         }
     }
 }

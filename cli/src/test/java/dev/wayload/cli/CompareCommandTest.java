@@ -1,4 +1,5 @@
 package dev.wayload.cli;
+import dev.wayload.testing.Browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -29,6 +30,26 @@ class CompareCommandTest extends CommandFixture {
                 .contains("DuckDB", "XZ for Java + DuckDB", "Apache ORC + DuckDB", "Arrow Java + DuckDB");
         assertThat(report.at("/twelfth/rows").asInt()).isBetween(90, 110);
         assertThat(report.get("limited").asBoolean()).isFalse();
+    }
+
+    @Test
+    void thePageRanksTheSizesThatWereMeasured() throws IOException {
+        Path page = temp.resolve("formats.html");
+        JsonNode results = json(wayload("compare", "--sample", 1200, "--formats", "csv", "--codecs", "none,gzip", "--json", "--out", page).expect(0)).get("results");
+
+        try (Browser browser = Browser.start(temp)) {
+            assertThat(browser.open(page).plotted("size")).containsExactly(
+                    new Browser.Mark("size", "csv, gzip", "", results.at("/1/bytes").asDouble()),
+                    new Browser.Mark("size", "csv", "", results.at("/0/bytes").asDouble()));
+            assertThat(browser.plotted("time")).hasSize(4);
+            assertThat(browser.errors()).isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"nowhere/formats.html, a folder that exists", "formats.csv, in .html"})
+    void aWrongPlaceForThePageIsRefusedBeforeAnythingIsMeasured(String name, String words) {
+        assertThat(wayload("compare", "--sample", 10, "--out", temp.resolve(name)).expect(2).err()).contains(words).doesNotContain("measuring");
     }
 
     @Test

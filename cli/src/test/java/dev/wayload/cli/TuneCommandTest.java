@@ -1,7 +1,9 @@
 package dev.wayload.cli;
+import dev.wayload.testing.Browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import static org.assertj.core.api.Assertions.within;
 import dev.wayload.samples.PingDay;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,11 +50,35 @@ class TuneCommandTest extends CommandFixture {
         assertThat(Files.getPosixFilePermissions(file)).isEqualTo(ownerOnly);
     }
 
+    @Test
+    void aPageLeavesTheRecipeWhereItWouldGoAndChartsWhatIsPrinted() throws IOException {
+        Path page = temp.resolve("tuned.HTM");
+        Path file = temp.resolve("tuned.yaml");
+        List<Object> command = List.of("tune", "gps-pings", pings(), "--max-level", 3, "--out", page);
+
+        String recipe = wayload(command).expect(0).out();
+        Files.delete(page);
+        String report = wayload(command, "--out", file).expect(0).out();
+
+        assertThat(recipe).startsWith("name: gps-pings").isEqualTo(Files.readString(file));
+        assertThat(wayload(command, "--out", temp.resolve("other.html")).expect(2).err()).contains("Keep one");
+        try (Browser browser = Browser.start(temp)) {
+            assertThat(browser.open(page).figures()).contains("pings-order-sizes", "pings-order-reads", "pings-level-times");
+            assertThat(browser.plotted("pings-columns")).isNotEmpty().allSatisfy(mark -> {
+                String line = report.lines().filter(each -> each.startsWith(mark.x() + " ")).findFirst().orElseThrow();
+                String printed = line.split(" {2,}", -1)[mark.series().equals("now") ? 2 : 3];
+                assertThat(mark.value()).isCloseTo(Double.parseDouble(printed), within(0.0051));
+            });
+            assertThat(browser.errors()).isEmpty();
+        }
+    }
+
     @ParameterizedTest
     @CsvSource({
         "--key, sesion_id, session_id",
         "--replicas, 0, at least one replica",
         "--max-level, 23, from 1 to 22",
+        "--out, nowhere/tuned.html, a folder that exists",
         "--out, nowhere/tuned.yaml, a folder that exists"
     })
     void refusesAWrongOptionBeforeItReads(String option, String value, String words) throws IOException {

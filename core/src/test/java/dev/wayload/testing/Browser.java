@@ -32,8 +32,7 @@ public final class Browser implements AutoCloseable {
     ///
     /// @param series the name of a series, or of a trace
     /// @param x a category, a number, or a time in UTC as `2015-01-31` at midnight and else `2015-01-31 08:30:00`;
-    on
-    ///     a map the longitude. A heatmap's times are as its axis prints them.
+    ///     on a map the longitude. A heatmap's times are as its axis prints them.
     /// @param y the same for a heatmap; on a map the latitude
     /// @param value in a chart of shares the percentage; on a map the weight
     public record Mark(

@@ -24,7 +24,7 @@ final class PageProbes {
               };
               const mark = (place, series, x, y, value) => ({place, mark: {series, x, y, value}});
               const cell = (name, [x, y, value = null]) => mark([x, y], name, text(xAxis, x), text(yAxis, y), value);
-              return series.filter(one => !['gaps', 'ends'].includes(one.id)).flatMap(({type, name, data, encode}) => {
+              return series.filter(one => one.type !== 'custom' && one.id !== 'ends').flatMap(({type, name, data, encode}) => {
                 if (type === 'lines') return data.flatMap(piece => piece.coords.map(place => cell(piece.trace, place)));
                 if (type === 'heatmap' || type === 'scatter') return data.map(place => cell('', place));
                 return data.filter(point => point.at(-1) !== null).map(([x, value]) => encode.y === 0

@@ -39,9 +39,13 @@ final class Definitions {
     /// @param neverNull the columns that always have a value
     /// @param key the names of its columns; empty if it has none
     record Table(TableSchema schema, ClickHouseOptions options, Set<String> neverNull, List<String> key) {
-        Table(TableSchema schema, ClickHouseOptions options, Set<String> neverNull) { this(schema, options, neverNull, List.of()); }
+        Table(TableSchema schema, ClickHouseOptions options, Set<String> neverNull) {
+            this(schema, options, neverNull, List.of());
+        }
 
-String name() { return schema.name(); }
+        String name() {
+            return schema.name();
+        }
 
         String type(TableSchema.Field field) {
             String chosen = options.types().get(field.name());

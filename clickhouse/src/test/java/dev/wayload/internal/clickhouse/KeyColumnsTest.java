@@ -9,10 +9,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class KeyColumnsTest extends ClickHouseFixture {
-    private static final String RECIPE =
-            recipe("columns: {id: string, n: int32, at: {type: timestamp, precision: millis, wall_clock: true}}, key: [id, n], version: at");
-    private static final String TABLE = "CREATE TABLE $.t (id String, n Decimal(20, 2), at Nullable(DateTime64(6, 'UTC')),"
-            + " _digest Int64, _input Int32) ENGINE = MergeTree ORDER BY id";
+    private static final String RECIPE = recipe(
+            "columns: {id: string, n: int32, at: {type: timestamp, precision: millis, wall_clock: true}}, key: [id, n], version: at");
+    private static final String TABLE =
+            "CREATE TABLE $.t (id String, n Decimal(20, 2), at Nullable(DateTime64(6, 'UTC')),"
+                    + " _digest Int64, _input Int32) ENGINE = MergeTree ORDER BY id";
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
@@ -51,7 +52,8 @@ class KeyColumnsTest extends ClickHouseFixture {
         sql("CREATE TABLE $.t (id Int32, v Int32, _input Int32) ENGINE = MergeTree ORDER BY id");
         deliver("a.csv", "id,v\n1,1\n1,2\n2,\n");
 
-        load(recipe("columns: {id: int32, v: {type: int32, required: true}}, key: id, version: v")).run();
+        load(recipe("columns: {id: int32, v: {type: int32, required: true}}, key: id, version: v"))
+                .run();
 
         assertThat(sql("SELECT id, v FROM $.t")).containsExactly("1|2");
     }
@@ -76,14 +78,18 @@ class KeyColumnsTest extends ClickHouseFixture {
         load(RECIPE).run();
         sql("INSERT INTO $.t SELECT * FROM $.t WHERE id != 'c'");
 
-        assertThat(target().verify().problems()).anyMatch(problem -> problem.contains("several rows for 2 of its keys"));
+        assertThat(target().verify().problems())
+                .anyMatch(problem -> problem.contains("several rows for 2 of its keys"));
     }
 
     @Test
     void aKeyOfOneTextGetsNoDictionary() {
         deliver("a.csv", "id,v\n");
 
-        assertThat(String.join("\n", load(recipe("columns: {id: string, v: int32}, key: id, version: v")).definitions()))
+        assertThat(String.join(
+                        "\n",
+                        load(recipe("columns: {id: string, v: int32}, key: id, version: v"))
+                                .definitions()))
                 .contains("`id` Nullable(String)", "`_digest` Int64");
     }
 }

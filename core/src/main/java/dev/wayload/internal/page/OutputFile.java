@@ -1,6 +1,7 @@
 package dev.wayload.internal.page;
 
 import dev.wayload.UsageException;
+import dev.wayload.WayloadException;
 import dev.wayload.internal.lake.PendingFile;
 import dev.wayload.internal.work.Failures;
 import java.io.IOException;
@@ -22,7 +23,7 @@ public final class OutputFile {
 
     /// Call it before the work, so that none is lost to a mistyped name.
     ///
-    /// @throws UsageException if no file can be written there
+    /// @throws WayloadException if no file can be written there
     public static void check(Path file) {
         try {
             Path target = behindLinks(file);
@@ -31,7 +32,7 @@ public final class OutputFile {
                 throw new UsageException("Cannot write " + file + ". Name a regular file in a folder that exists.");
             PendingFile.beside(target).close();
         } catch (IOException e) {
-            throw new UsageException("Cannot write " + file + ": " + Failures.reason(e) + ". Name another file.");
+            throw cannotWrite(file, e);
         }
     }
 
@@ -41,6 +42,11 @@ public final class OutputFile {
             Files.write(staged.path(), text.getBytes(StandardCharsets.UTF_8));
             staged.commit();
         }
+    }
+
+    public static WayloadException cannotWrite(Path file, IOException cause) {
+        return new WayloadException(
+                "Cannot write " + file + ": " + Failures.reason(cause) + ". Name another file.", cause);
     }
 
     /// Also for a link whose file is yet to be written.

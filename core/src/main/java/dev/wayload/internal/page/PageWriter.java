@@ -64,6 +64,16 @@ public final class PageWriter {
         OutputFile.write(file, html);
     }
 
+    /// The same for the public API, whose failures are sentences.
+    public static void save(Page page, Path file) {
+        OutputFile.check(file);
+        try {
+            write(page, file);
+        } catch (IOException e) {
+            throw OutputFile.cannotWrite(file, e);
+        }
+    }
+
     /// With the line ends that a browser sees, since it hashes those.
     private static String resource(String name) throws IOException {
         try (InputStream in = requireNonNull(PageWriter.class.getResourceAsStream(name), name)) {

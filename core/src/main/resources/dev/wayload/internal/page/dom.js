@@ -18,3 +18,17 @@ function painted(made, background) {
   made.style.background = background;
   return made;
 }
+
+const STEPS = new Map([['ArrowLeft', [-1, 0]], ['ArrowRight', [1, 0]], ['ArrowUp', [0, -1]], ['ArrowDown', [0, 1]]]);
+const ZOOMS = new Map([['+', 2], ['=', 2], ['-', 0.5]]);
+
+// Calls move([right, down], zoomFactor) for the arrows, plus and minus.
+function onKeys(surface, move) {
+  surface.tabIndex = 0;
+  surface.addEventListener('keydown', event => {
+    const {key, ctrlKey, metaKey, altKey} = event;
+    if (ctrlKey || metaKey || altKey || !(STEPS.has(key) || ZOOMS.has(key))) return;
+    event.preventDefault();
+    move(STEPS.get(key) ?? [0, 0], ZOOMS.get(key) ?? 1);
+  });
+}

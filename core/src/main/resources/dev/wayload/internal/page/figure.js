@@ -3,7 +3,7 @@
 // A kind of chart turns a figure into null, if there is nothing to draw, or into:
 //   option(view), legend(view)  what the library draws, and the elements above it
 //   remarks, strays             sentences beneath it; the second is about rows that it starts out without
-//   height, overlays            optional
+//   height, overlays, zoomable  optional; the last says that it has a slider
 // A view is the theme, the size, and what the reader has chosen.
 
 const CHARTS = {line: xyChart, area: xyChart, share: xyChart, bar: xyChart, heatmap: heatmapChart, map: mapChart};
@@ -75,6 +75,7 @@ class FigureCard {
       draw();
     };
     view.redraw();
+    if (chart.zoomable) steerSlider(surface, instance, view);
     new ResizeObserver(() => {
       if (surface.clientWidth === view.width && surface.clientHeight === view.height) return;
       instance.resize();
@@ -84,8 +85,8 @@ class FigureCard {
     this.#stage.append(...(chart.overlays?.(surface, draw) ?? []));
     this.#remarks.append([...chart.remarks, chart.strays].filter(Boolean).join(' '));
     if (!chart.strays) return;
-    this.#remarks.append(button('Show all', control => {
-      view.showAll = !view.showAll;
+    this.#remarks.append(' ', button('Show all', control => {
+      Object.assign(view, {showAll: !view.showAll, window: null});
       control.textContent = view.showAll ? 'Zoom back' : 'Show all';
       view.redraw();
     }));

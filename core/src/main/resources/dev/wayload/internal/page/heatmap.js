@@ -45,6 +45,7 @@ function heatmapChart(figure) {
   const cells = [...sumsByX(valued.map(([a, b, value]) => [b * width + a, value]))].map(([at, sum]) => [at % width, Math.floor(at / width), sum]);
   if (cells.length === 0) return null;
 
+  const zoomable = width > 100;
   const windowOf = (scale, view) => (!view.showAll && scale.window) || [0, scale.labels.length - 1];
   const range = view => extent(cells.filter(([a, b]) => within(windowOf(x, view), a) && within(windowOf(y, view), b)).map(cell => cell[2]));
 
@@ -55,10 +56,7 @@ function heatmapChart(figure) {
       const [first, last] = windowOf(scale, view);
       return axisOption(theme, {...categoryAxis(scale.labels, maxLength), min: first, max: last, ...rest});
     };
-    const zoomable = width > 100;
     const roomy = view.width / width > 14 && y.labels.length <= 40;
-    const gapCells = (scale, cell) => (scale.gaps ?? []).flatMap(([first, last]) => Array.from({length: last - first + 1}, (_, at) => cell(first + at)));
-    const shaded = [...gapCells(x, a => [a, null]), ...gapCells(y, b => [null, b])];
     return {
       ...baseOption(theme, {
         formatter: ({value: [a, b, value], color}) => tip(x.text(a), [
@@ -70,7 +68,7 @@ function heatmapChart(figure) {
       graphic: [nameAbove(theme, columns[1].name)],
       xAxis: axis(x, 20, nameBelow(columns[0].name)),
       yAxis: axis(y, Math.min(40, Math.floor(view.width / 22)), {inverse: columns[1].scale !== 'number'}),
-      dataZoom: zoomable ? [slider(theme, {xAxisIndex: 0, bottom: 6, height: 12})] : [],
+      dataZoom: zoomable ? [slider(view, {xAxisIndex: 0, bottom: 6, height: 12})] : [],
       visualMap: {show: false, seriesIndex: 0, min: min < max ? min : max - 1, max, inRange: {color: theme.ramp}},
       series: [
         {
@@ -80,13 +78,15 @@ function heatmapChart(figure) {
           itemStyle: roomy ? {borderColor: theme.card, borderWidth: 1} : {},
           emphasis: {itemStyle: {borderColor: theme.ink, borderWidth: 1}},
         },
-        {type: 'custom', id: 'gaps', silent: true, clip: true, data: shaded.map(([a, b]) => [a ?? windowOf(x, view)[0], b ?? windowOf(y, view)[0], a === null ? 1 : 0]), renderItem: gapStripe(theme)},
+        gapStripes(theme, x.gaps, 'x'),
+        gapStripes(theme, y.gaps, 'y'),
       ],
     };
   }
 
   return {
     option,
+    zoomable,
     height: Math.min(560, Math.max(240, 100 + 17 * y.labels.length)),
     legend: view => rampLegend(view.theme.ramp, range(view), unit, unit || columns[2].name),
     strays: x.strays ?? y.strays,
@@ -94,12 +94,19 @@ function heatmapChart(figure) {
   };
 }
 
-// Shades a whole column of cells, or a whole row. The library's own marks end in the middle of a cell.
-function gapStripe(theme) {
-  return ({coordSys: grid}, api) => {
-    const [x, y] = api.coord([api.value(0), api.value(1)]);
-    const [width, height] = api.size([1, 1]);
-    const shape = api.value(2) ? {...grid, y: y - height / 2, height} : {...grid, x: x - width / 2, width};
-    return {type: 'rect', shape, style: {fill: gapColour(theme)}};
+// Shades whole columns of cells, or whole rows. The library's own marks end in the middle of a cell.
+function gapStripes(theme, gaps = [], axis) {
+  const [side, length] = axis === 'x' ? [0, 'width'] : [1, 'height'];
+  return {
+    type: 'custom',
+    silent: true,
+    clip: true,
+    encode: {[axis]: 0},
+    data: gaps.flatMap(([first, last]) => Array.from({length: last - first + 1}, (_, at) => [first + at])),
+    renderItem: ({coordSys: grid}, api) => {
+      const centre = api.coord([api.value(0), api.value(0)])[side];
+      const size = api.size([1, 1])[side];
+      return {type: 'rect', shape: {...grid, [axis]: centre - size / 2, [length]: size}, style: {fill: gapColour(theme)}};
+    },
   };
 }

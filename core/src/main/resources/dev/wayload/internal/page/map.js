@@ -60,16 +60,16 @@ function pointLayer(places) {
   };
 }
 
-// A series for each shade, with the heaviest on top.
+// A series for each shade, with the heaviest on top. Strays do not stretch the scale.
 function densityLayer({columns, unit}, places, near) {
-  const range = extent(places.map(([, , weight]) => weight));
+  const range = extent(near.map(([, , weight]) => weight));
   const logarithmic = range[0] >= 0 && range[1] > 0;
-  const least = logarithmic ? extent(places.map(([, , weight]) => weight || Infinity))[0] : range[0];
+  const least = logarithmic ? extent(near.map(([, , weight]) => weight || Infinity))[0] : range[0];
   const level = weight => (logarithmic ? Math.log(Math.max(weight, least) / least) : weight - least);
   const shades = Array.from({length: DENSITY_SHADES}, () => []);
   for (const place of places) {
     const share = level(range[1]) > 0 ? level(place[2]) / level(range[1]) : 0.6;
-    shades[Math.round(share * (DENSITY_SHADES - 1))].push(place);
+    shades[Math.round(Math.max(0, Math.min(1, share)) * (DENSITY_SHADES - 1))].push(place);
   }
   const cell = gridCell(near);
   const dot = Math.max(2.5, Math.min(11, 330 / Math.sqrt(places.length)));

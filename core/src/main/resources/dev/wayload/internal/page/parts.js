@@ -1,10 +1,12 @@
 // What the kinds of charts share. Formatters are always functions, since the library reads a string as a template.
 
+const FONT = 'system-ui, sans-serif';
+
 function baseOption(theme, tooltip) {
   return {
     animation: false,
     useUTC: true,
-    textStyle: {fontFamily: 'system-ui, sans-serif'},
+    textStyle: {fontFamily: FONT},
     tooltip: {
       confine: true,
       transitionDuration: 0,
@@ -22,7 +24,7 @@ function axisOption(theme, {axisLabel, ...rest}) {
     axisTick: {show: false},
     splitLine: {lineStyle: {color: theme.rule}},
     nameTextStyle: {color: theme.muted},
-    axisLabel: {color: theme.muted, hideOverlap: true, ...axisLabel},
+    axisLabel: {color: theme.muted, fontFamily: FONT, hideOverlap: true, ...axisLabel},
     ...rest,
   };
 }
@@ -31,7 +33,7 @@ const nameBelow = name => ({name: drawable(name), nameLocation: 'middle', nameGa
 
 // At the chart's edge, since above the axis a long name would leave a narrow chart.
 function nameAbove(theme, name) {
-  return {type: 'text', left: 0, top: 2, silent: true, style: {text: drawable(name), fill: theme.muted, font: '12px system-ui, sans-serif'}};
+  return {type: 'text', left: 0, top: 2, silent: true, style: {text: drawable(name), fill: theme.muted, font: `12px ${FONT}`}};
 }
 
 // The library goes by the positions, so that no name of a category means anything to it.
@@ -43,7 +45,7 @@ function categoryAxis(labels, maxLength) {
   };
 }
 
-function slider(theme, placement) {
+function slider({theme, window}, placement) {
   return {
     type: 'slider',
     showDetail: false,
@@ -55,7 +57,20 @@ function slider(theme, placement) {
     handleSize: '150%',
     handleStyle: {color: theme.card, borderColor: theme.muted},
     ...placement,
+    ...window,
   };
+}
+
+// The library's slider takes only the mouse. Its window is in percent, and outlasts a redraw.
+function steerSlider(surface, instance, view) {
+  const current = () => instance.getOption().dataZoom[0];
+  instance.on('datazoom', () => (view.window = {start: current().start, end: current().end}));
+  onKeys(surface, (forward, zoom) => {
+    const {start, end} = current();
+    const size = Math.min(100, (end - start) / zoom);
+    const from = Math.max(0, Math.min(100 - size, (start + end - size) / 2 + (forward[0] + forward[1]) * size / 4));
+    instance.dispatchAction({type: 'dataZoom', start: from, end: from + size});
+  });
 }
 
 const swatch = colour => painted(element('i', {class: 'swatch'}), colour);

@@ -21,16 +21,17 @@ function focusOf(figure, column) {
 function timeAxis([min, max], scale) {
   const day = '{d} {MMM}';
   const clock = format => (scale === 'date' ? '' : format);
+  const short = max - min < 200 * DAY;
   const formatter = {
-    year: '{yyyy}',
-    month: max - min < 200 * DAY ? day : '{MMM}',
+    year: short ? day : '{yyyy}',
+    month: short ? day : '{MMM}',
     day,
     hour: clock('{HH}:{mm}'),
     minute: clock('{HH}:{mm}'),
     second: clock('{HH}:{mm}:{ss}'),
     millisecond: clock('{ss}.{SSS}'),
   };
-  return {type: 'time', min, max, minInterval: scale === 'date' ? DAY : 0, axisLabel: {formatter}};
+  return {type: 'time', min, max, minInterval: scale === 'date' ? DAY : 0, axisLabel: {formatter, padding: [0, 8]}};
 }
 
 // Names the years, which the ticks of a short span do not.

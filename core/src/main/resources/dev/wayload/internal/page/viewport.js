@@ -62,10 +62,6 @@ class Viewport {
       event.preventDefault();
       zoom(factor, event.offsetX - MAP_MARGIN.left - this.#size[0] / 2, event.offsetY - MAP_MARGIN.top - this.#size[1] / 2);
     };
-    const keys = new Map(Object.entries({
-      ArrowLeft: () => pan(-60, 0), ArrowRight: () => pan(60, 0), ArrowUp: () => pan(0, -60), ArrowDown: () => pan(0, 60),
-      '+': () => zoom(2), '=': () => zoom(2), '-': () => zoom(0.5), 0: reset,
-    }));
     let held = null;
     const listeners = {
       wheel: event => (event.ctrlKey || event.metaKey) && zoomAt(event, 2 ** Math.max(-0.5, Math.min(0.5, -event.deltaY / 100))),
@@ -77,14 +73,9 @@ class Viewport {
         pan(held.clientX - event.clientX, held.clientY - event.clientY);
         held = event;
       },
-      keydown: event => {
-        if (!keys.has(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
-        event.preventDefault();
-        keys.get(event.key)();
-      },
     };
     for (const [type, listener] of Object.entries(listeners)) surface.addEventListener(type, listener, {capture: true, passive: false});
-    surface.tabIndex = 0;
+    onKeys(surface, ([right, down], factor) => (factor === 1 ? pan(60 * right, 60 * down) : zoom(factor)));
     return element('div', {class: 'zoom'},
       button('+', () => zoom(2), {'aria-label': 'Zoom in'}),
       button('−', () => zoom(0.5), {'aria-label': 'Zoom out'}),

@@ -44,6 +44,8 @@ function xyChart(figure) {
         type: 'line',
         data,
         encode: {x: 0, y: 1},
+        // The library stacks the first dimension that is neither a category nor a time.
+        ...(x.type === 'value' && {dimensions: [{name: 'x', type: 'time'}, 'y', 'value']}),
         symbol: 'circle',
         showSymbol: lone.size > 0,
         showAllSymbol: true,
@@ -56,13 +58,13 @@ function xyChart(figure) {
 
   function placeAxis(view, span) {
     const {name, scale} = columns[0];
-    if (sideways) return {...categoryAxis(x.labels, Math.min(48, Math.floor(view.width / 16))), inverse: true};
+    if (sideways) return {...categoryAxis(x.labels, Math.min(48, Math.floor(view.width / 15))), inverse: true};
     if (x.labels) return {...categoryAxis(x.labels, 20), ...nameBelow(name), boundaryGap: kind === 'bar'};
     const inView = xs.filter(at => within(span, at));
     const [min, max] = extent(inView);
     const splitNumber = Math.max(3, Math.floor(view.width / 110));
     if (!timed) {
-      const axisLabel = {formatter: value => tickText(value), showMinLabel: isRound(min), showMaxLabel: isRound(max)};
+      const axisLabel = {formatter: value => tickText(value), showMinLabel: Number.isInteger(min), showMaxLabel: Number.isInteger(max)};
       return {type: 'value', ...(min < max && {min, max}), splitNumber, splitLine: {show: false}, axisLabel, ...nameBelow(name)};
     }
     const margin = min === max ? DAY : kind === 'bar' ? smallestStep(inView) / 2 : 0;
@@ -105,23 +107,26 @@ function xyChart(figure) {
       ...(sideways && nameBelow(measure)),
     });
     const zoom = sideways
-      ? {yAxisIndex: 0, right: 4, width: 12, startValue: 0, endValue: barsInView - 1, filterMode: 'none'}
+      ? {yAxisIndex: 0, right: 4, width: 12, start: 0, end: (100 * (barsInView - 1)) / (xs.length - 1), filterMode: 'none'}
       : {xAxisIndex: 0, bottom: 6, height: 12};
     return {
       ...baseOption(theme, {trigger: 'axis', formatter: tipOf, axisPointer: {type: kind === 'bar' && !timed ? 'shadow' : 'line'}}),
-      grid: {containLabel: true, left: 6, right: sideways ? 56 : 16, top: sideways ? 22 : 32, bottom: zoomable && !sideways ? 48 : 24},
+      grid: sideways
+        ? {left: 10 + widestLabel(places), right: 60, top: 22, bottom: 46}
+        : {containLabel: true, left: 6, right: 16, top: 32, bottom: zoomable ? 52 : 24},
       graphic: [nameAbove(theme, sideways ? columns[0].name : kind === 'share' ? `share of ${measure || 'all'}` : measure)],
       xAxis: sideways ? amounts : places,
       yAxis: sideways ? places : amounts,
       // It also keeps rows outside the focus from stretching the other axis.
-      dataZoom: zoomable || focus.strays ? [slider(theme, {...zoom, show: zoomable})] : [],
+      dataZoom: zoomable || focus.strays ? [slider(view, {...zoom, show: zoomable})] : [],
       series: drawn,
     };
   }
 
   return {
     option,
-    height: sideways && Math.min(1400, Math.max(160, 70 + barsInView * (9 + 13 * series.length))),
+    zoomable,
+    height: sideways && Math.min(1400, Math.max(160, 70 + barsInView * (8 + 14 * series.length))),
     legend: view => (series.length > 1 || columns[1].scale !== 'number' ? seriesLegend(series.map(({name}) => name), view) : []),
     strays: focus.strays,
     remarks: [
@@ -133,8 +138,10 @@ function xyChart(figure) {
   };
 }
 
-// The end of an axis is labelled only if it could be a tick.
-const isRound = value => Number.isInteger(value);
+// The library measures only some of many labels.
+function widestLabel({data, axisLabel}) {
+  return extent(data.map(({value}) => echarts.format.getTextRect(axisLabel.formatter(value), `12px ${FONT}`).width))[1];
+}
 
 // A line's axis leaves out zero only when that would flatten it.
 function spansFromZero(series, span) {

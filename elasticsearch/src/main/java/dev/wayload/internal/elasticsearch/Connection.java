@@ -79,23 +79,23 @@ final class Connection implements Closeable {
 
     /// One attempt, for use within [#retrying].
     Reply once(Request request) throws IOException {
-Reply reply = reply(send(request));
-if (reply.isPassing()) throw reply.failure();
-return reply;
-}
+        Reply reply = reply(send(request));
+        if (reply.isPassing()) throw reply.failure();
+        return reply;
+    }
 
-/// As [#once], for a success that is not to be parsed.
-byte[] onceUnparsed(Request request) throws IOException {
-HttpResponse<byte[]> response = send(request);
-if (response.statusCode() != 200) throw reply(response).failure();
-return response.body();
-}
+    /// As [#once], for a success that is not to be parsed.
+    byte[] onceUnparsed(Request request) throws IOException {
+        HttpResponse<byte[]> response = send(request);
+        if (response.statusCode() != 200) throw reply(response).failure();
+        return response.body();
+    }
 
-private static Reply reply(HttpResponse<byte[]> response) {
-return new Reply(response.statusCode(), parse(response.body()));
-}
+    private static Reply reply(HttpResponse<byte[]> response) {
+        return new Reply(response.statusCode(), parse(response.body()));
+    }
 
-private HttpResponse<byte[]> send(Request request) throws IOException {
+    private HttpResponse<byte[]> send(Request request) throws IOException {
         HttpRequest.Builder builder = HttpRequest.newBuilder(URI.create(address.endpoint() + request.path()))
                 .method(request.method(), body(request))
                 .header("Content-Type", request.contentType());

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class DocumentWriter {
     private static final long SAFE_DECIMAL = Math.powExact(10L, Mapping.DOUBLE_DIGITS);
 
-private final Table table;
+    private final Table table;
     private final List<ElasticsearchOptions.Point> points;
     private final ColumnType[] types;
 

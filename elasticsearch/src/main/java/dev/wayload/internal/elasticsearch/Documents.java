@@ -1,13 +1,13 @@
 package dev.wayload.internal.elasticsearch;
-import java.util.TreeSet;
-import java.util.Set;
 
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.server.Retries;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -49,28 +49,34 @@ record Documents(Connection connection, String index) {
     /// that a lost reply or a restart would break.
     void delete(Collection<Integer> inputs) throws IOException {
         ObjectNode ofInputs = Json.object("terms", Json.object(TableSchema.INPUT_COLUMN, inputs));
-do refresh(); while (!deletePage(ofInputs).isEmpty());
-}
+        do refresh();
+        while (!deletePage(ofInputs).isEmpty());
+    }
 
-/// Deletes the first page of those that match, and returns the indices that had any. Here `index` may be a pattern.
-Set<String> deletePage(ObjectNode condition) throws IOException {
-ObjectNode query = Json.object("query", condition).put("size", PAGE).put("sort", "_doc").put("_source", false).put("track_total_hits", false);
-JsonNode hits = search(query).at("/hits/hits");
-Set<String> indices = new TreeSet<>();
-Bulk deletions = new Bulk(hits.size() * 128);
-for (JsonNode hit : hits) {
-String holder = hit.get("_index").asString();
-indices.add(holder);
-ObjectNode action = Json.object("_index", holder).set("_id", hit.get("_id"));
-if (hit.has("_routing")) action.set("routing", hit.get("_routing"));
-deletions.add(Json.object("delete", action));
-}
-if (!hits.isEmpty()) BulkCall.deleting(connection).sendAll(deletions);
-return indices;
-}
+    /// Deletes the first page of those that match, and returns the indices that had any. Here `index` may be a pattern.
+    Set<String> deletePage(ObjectNode condition) throws IOException {
+        ObjectNode query = Json.object("query", condition)
+                .put("size", PAGE)
+                .put("sort", "_doc")
+                .put("_source", false)
+                .put("track_total_hits", false);
+        JsonNode hits = search(query).at("/hits/hits");
+        Set<String> indices = new TreeSet<>();
+        Bulk deletions = new Bulk(hits.size() * 128);
+        for (JsonNode hit : hits) {
+            String holder = hit.get("_index").asString();
+            indices.add(holder);
+            ObjectNode action = Json.object("_index", holder).set("_id", hit.get("_id"));
+            if (hit.has("_routing")) action.set("routing", hit.get("_routing"));
+            deletions.add(Json.object("delete", action));
+        }
+        if (!hits.isEmpty()) BulkCall.deleting(connection).sendAll(deletions);
+        return indices;
+    }
 
-private JsonNode search(ObjectNode query) throws IOException {
-        String wanted = "timed_out,_shards.failed,hits.total,hits.hits._index,hits.hits._id,hits.hits._routing,aggregations,error";
+    private JsonNode search(ObjectNode query) throws IOException {
+        String wanted =
+                "timed_out,_shards.failed,hits.total,hits.hits._index,hits.hits._id,hits.hits._routing,aggregations,error";
         Request request =
                 Request.of("POST", "/{}/_search?allow_partial_search_results=false&filter_path=" + wanted, index);
         return connection.call(request.with(query), reply -> {

@@ -1,17 +1,17 @@
 package dev.wayload.internal.elasticsearch;
-import dev.wayload.internal.server.Blobs;
-import dev.wayload.internal.sql.RowReader;
-import dev.wayload.internal.server.PartialRemoval;
-import dev.wayload.internal.server.KeyScan;
 
 import dev.wayload.internal.batch.ColumnType.Kind;
 import dev.wayload.internal.recipe.Recipe;
 import dev.wayload.internal.server.Address;
+import dev.wayload.internal.server.Blobs;
 import dev.wayload.internal.server.Intake;
 import dev.wayload.internal.server.Journal;
+import dev.wayload.internal.server.KeyScan;
+import dev.wayload.internal.server.PartialRemoval;
 import dev.wayload.internal.server.Server;
 import dev.wayload.internal.server.StoredInput;
 import dev.wayload.internal.server.Upload;
+import dev.wayload.internal.sql.RowReader;
 import dev.wayload.internal.store.RunOptions;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -30,16 +30,16 @@ import tools.jackson.databind.node.ObjectNode;
 /// upload and removing an input are both deletions by that number.
 final class ElasticsearchServer implements Server {
     /// Counting repeated keys reads every document, which takes some seconds for this many.
-private static final long MAX_ROWS_TO_COMPARE = 500_000;
+    private static final long MAX_ROWS_TO_COMPARE = 500_000;
 
-private final Names names;
+    private final Names names;
     private final Tuning tuning;
     private final Connection connection;
     private final Journal journal;
     private final OwnIndices own;
     private final Gates gates;
     private final LoadSettings settings;
-private final SupersededDocuments superseded;
+    private final SupersededDocuments superseded;
     private @Nullable BulkQueue queue;
 
     ElasticsearchServer(Address address) {
@@ -50,7 +50,7 @@ private final SupersededDocuments superseded;
         own = new OwnIndices(connection, names);
         gates = new Gates(connection, names, journal);
         settings = new LoadSettings(connection, journal);
-superseded = new SupersededDocuments(own, new Blobs(journal));
+        superseded = new SupersededDocuments(own, new Blobs(journal));
     }
 
     @Override
@@ -114,8 +114,8 @@ superseded = new SupersededDocuments(own, new Blobs(journal));
         for (String index : gates.find(names.gates(upload)).values()) new Documents(connection, index).refresh();
         gates.close(names.gates(upload));
         delete(upload.tables(), upload.removed().keySet());
-delete(upload.partial().emptied(), upload.partial().retired());
-for (PartialRemoval.Superseded rows : upload.partial().superseded()) superseded.delete(rows);
+        delete(upload.partial().emptied(), upload.partial().retired());
+        for (PartialRemoval.Superseded rows : upload.partial().superseded()) superseded.delete(rows);
     }
 
     @Override
@@ -158,11 +158,18 @@ for (PartialRemoval.Superseded rows : upload.partial().superseded()) superseded.
         return new Holdings(rows, indices.size(), bytes, rowsByInput, List.of());
     }
 
-    @Override public void scan(KeyScan scan, RowReader.Sink sink) throws IOException { new KeySearch(own, scan).read(sink); }
+    @Override
+    public void scan(KeyScan scan, RowReader.Sink sink) throws IOException {
+        new KeySearch(own, scan).read(sink);
+    }
 
-@Override public long repeatedKeys(KeyScan keys, long rows) throws IOException { return rows > MAX_ROWS_TO_COMPARE ? 0 : new KeySearch(own, keys).countRepeated(); }
+    @Override
+    public long repeatedKeys(KeyScan keys, long rows) throws IOException {
+        return rows > MAX_ROWS_TO_COMPARE ? 0 : new KeySearch(own, keys).countRepeated();
+    }
 
-@Override public void close() {
+    @Override
+    public void close() {
         stopSending();
         connection.close();
     }

@@ -1,10 +1,10 @@
 package dev.wayload.internal.elasticsearch;
-import dev.wayload.WayloadException;
-import dev.wayload.internal.batch.CellColumn;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wayload.WayloadException;
 import dev.wayload.internal.batch.Batch;
+import dev.wayload.internal.batch.CellColumn;
 import dev.wayload.internal.batch.CellGrid;
 import dev.wayload.internal.format.CellParser;
 import dev.wayload.internal.recipe.ColumnRecipe;
@@ -34,7 +34,8 @@ final class HitPage {
         names = scan.columns().names();
         grid = new CellGrid(names.size());
         for (int column = 0; column < names.size(); column++)
-            cells.add(new CellParser(ColumnRecipe.plain(names.get(column), scan.columns().type(column)), grid.column(column)));
+            cells.add(new CellParser(
+                    ColumnRecipe.plain(names.get(column), scan.columns().type(column)), grid.column(column)));
         try (JsonParser json = Json.MAPPER.createParser(reply)) {
             json.nextToken();
             readObject(json);
@@ -80,7 +81,8 @@ final class HitPage {
     }
 
     private static boolean put(JsonParser json, CellParser cell, int row) {
-        boolean small = json.hasToken(JsonToken.VALUE_NUMBER_INT) && json.getNumberType() != JsonParser.NumberType.BIG_INTEGER;
+        boolean small =
+                json.hasToken(JsonToken.VALUE_NUMBER_INT) && json.getNumberType() != JsonParser.NumberType.BIG_INTEGER;
         if (small && cell.putInteger(row, json.getLongValue(), 1)) return true;
         byte[] text = json.getString().getBytes(UTF_8);
         return cell.put(row, text, 0, text.length, 1);

@@ -15,7 +15,8 @@ record IndexIntake(
         Map<String, TableIndices> tables,
         OwnIndices own,
         Gates gates,
-        LoadSettings settings, SupersededDocuments superseded,
+        LoadSettings settings,
+        SupersededDocuments superseded,
         BulkQueue queue,
 
         int mergedSegments)

@@ -35,7 +35,8 @@ record KeySearch(OwnIndices own, KeyScan scan) {
         // The server takes numbers through doubles when it picks fields from a source.
         boolean whole = scan.values().stream().anyMatch(field -> field.type().precision() > Mapping.DOUBLE_DIGITS);
         int size = whole ? SMALL_PAGE : Documents.PAGE;
-        ObjectNode query = Json.object("_source", whole ? Boolean.TRUE : scan.columns().names())
+        ObjectNode query = Json.object(
+                        "_source", whole ? Boolean.TRUE : scan.columns().names())
                 .put("size", size)
                 .put("sort", SEQUENCE)
                 .put("track_total_hits", false);
@@ -53,7 +54,8 @@ record KeySearch(OwnIndices own, KeyScan scan) {
 
     /// It holds a hash of each key in memory.
     long countRepeated() throws IOException {
-        List<ColumnType> types = scan.values().stream().map(TableSchema.Field::type).toList();
+        List<ColumnType> types =
+                scan.values().stream().map(TableSchema.Field::type).toList();
         int[] columns = IntStream.range(0, types.size()).toArray();
         LongDictionary seen = new LongDictionary();
         LongDictionary repeated = new LongDictionary();

@@ -1,11 +1,11 @@
 package dev.wayload.internal.elasticsearch;
-import dev.wayload.internal.recipe.RowKey;
 
 import dev.wayload.UsageException;
 import dev.wayload.internal.batch.ColumnType;
 import dev.wayload.internal.batch.ColumnType.Kind;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.recipe.ElasticsearchOptions;
+import dev.wayload.internal.recipe.RowKey;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -20,9 +20,9 @@ final class Mapping {
     static final int MAX_KEYWORD_CHARS = 8191;
 
     /// A double keeps any decimal of so many digits.
-static final int DOUBLE_DIGITS = 15;
+    static final int DOUBLE_DIGITS = 15;
 
-static final String UNSIGNED_LONG = "unsigned_long";
+    static final String UNSIGNED_LONG = "unsigned_long";
 
     private static final Set<String> RESERVED = Set.of(
             "_id",
@@ -49,7 +49,7 @@ static final String UNSIGNED_LONG = "unsigned_long";
             if (needsNanos(column.type())) field.put("ignore_malformed", true);
             if (column.type().wallClock()) field.putObject("meta").put("clock", "wall");
             boolean isDigest = table.keys() != null && column.name().equals(RowKey.DIGEST_COLUMN);
-if (isDigest || table.options().unindexed().contains(column.name())) field.put("index", false);
+            if (isDigest || table.options().unindexed().contains(column.name())) field.put("index", false);
             fields.put(column.name(), field);
         }
         for (ElasticsearchOptions.Point point : table.options().points())

@@ -1,7 +1,7 @@
 package dev.wayload.internal.elasticsearch;
-import dev.wayload.WayloadException;
 
 import dev.wayload.Adjustment;
+import dev.wayload.WayloadException;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.server.Intake;
 import dev.wayload.internal.server.Upload;
@@ -49,15 +49,17 @@ final class Refusals {
     }
 
     WayloadException ofKeyedRow(String table, Bulk sent, BulkCall.Refusal refusal) {
-String input = upload.inputs().get(DocumentIds.inputOf(idOf(sent.item(refusal.item()))));
-return new WayloadException("The server refuses a row of " + input + ": " + refusal.reason() + ". Since " + table + " has a key, it cannot be a reject, and the input is not loaded. Mend the cause, or filter the row out.");
-}
+        String input = upload.inputs().get(DocumentIds.inputOf(idOf(sent.item(refusal.item()))));
+        return new WayloadException(
+                "The server refuses a row of " + input + ": " + refusal.reason() + ". Since " + table
+                        + " has a key, it cannot be a reject, and the input is not loaded. Mend the cause, or filter the row out.");
+    }
 
-private static String idOf(List<String> item) {
-return Json.MAPPER.readTree(item.getFirst()).at("/index/_id").asString();
-}
+    private static String idOf(List<String> item) {
+        return Json.MAPPER.readTree(item.getFirst()).at("/index/_id").asString();
+    }
 
-synchronized Intake.Sealed sealed(Map<Adjustment, Long> adjustments) {
+    synchronized Intake.Sealed sealed(Map<Adjustment, Long> adjustments) {
         return new Intake.Sealed(Json.object(), Json.object(), counts, adjustments, firstReason);
     }
 }

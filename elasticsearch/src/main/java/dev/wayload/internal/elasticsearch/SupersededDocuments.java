@@ -10,9 +10,9 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import tools.jackson.databind.node.ObjectNode;
 import java.util.Set;
 import java.util.TreeSet;
+import tools.jackson.databind.node.ObjectNode;
 
 /// Deletes the documents that an upload's rows replace. Their [KeyedIds] are stored before it commits, end to end in
 /// blobs, so that any later command can do it.

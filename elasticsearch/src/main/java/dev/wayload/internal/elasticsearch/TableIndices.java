@@ -73,9 +73,11 @@ final class TableIndices {
 
     private void extend(String index, JsonNode mappings) throws IOException {
         if (table().keys() != null && mappings.has("_source")) {
-throw new UsageException("The index " + index + " does not keep its documents' _source as it is, from which the keys of " + table().name() + " are read; remove the index, and that setting from its templates.");
-}
-ObjectNode missing = template.mapping().missingFrom(mappings);
+            throw new UsageException(
+                    "The index " + index + " does not keep its documents' _source as it is, from which the keys of "
+                            + table().name() + " are read; remove the index, and that setting from its templates.");
+        }
+        ObjectNode missing = template.mapping().missingFrom(mappings);
         if (!missing.isEmpty())
             connection.change(Request.of("PUT", "/{}/_mapping", index).with(Json.object("properties", missing)));
         fitting.add(index);

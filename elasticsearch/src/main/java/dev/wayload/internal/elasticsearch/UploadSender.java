@@ -1,7 +1,4 @@
 package dev.wayload.internal.elasticsearch;
-import dev.wayload.internal.server.Blobs;
-import java.util.Set;
-import dev.wayload.internal.key.Displaced;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
@@ -9,6 +6,8 @@ import dev.wayload.Adjustment;
 import dev.wayload.internal.batch.ByteSink;
 import dev.wayload.internal.batch.TableSchema;
 import dev.wayload.internal.format.Rejects;
+import dev.wayload.internal.key.Displaced;
+import dev.wayload.internal.server.Blobs;
 import dev.wayload.internal.server.Intake;
 import dev.wayload.internal.server.StoredInput;
 import dev.wayload.internal.server.Upload;
@@ -19,6 +18,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /// Cuts one upload's rows into bulks, and has them sent.
@@ -52,21 +52,21 @@ final class UploadSender implements Intake.Sender {
         DocumentIds ids = idsByTable.computeIfAbsent(table.name(), _ -> new DocumentIds());
 
         rows.into(sorted -> {
-KeyedIds keyed = table.keys() == null ? null : new KeyedIds(table.keys());
-sorted.forEachRow((batch, row) -> {
-if (filling == null) filling = sending.emptyBulk();
-ByteSink out = filling.lines();
-out.write(router.actionOf(batch, row));
-if (keyed != null) keyed.write(batch, row, out);
-else ids.writeNext((int) batch.columns().getLast().value(row), out);
-out.write(END_OF_ACTION);
-documents.write(batch, row, out);
-out.write('\n');
-filling.endItem();
-if (sending.isFull(filling)) send(table);
-});
-});
-send(table);
+            KeyedIds keyed = table.keys() == null ? null : new KeyedIds(table.keys());
+            sorted.forEachRow((batch, row) -> {
+                if (filling == null) filling = sending.emptyBulk();
+                ByteSink out = filling.lines();
+                out.write(router.actionOf(batch, row));
+                if (keyed != null) keyed.write(batch, row, out);
+                else ids.writeNext((int) batch.columns().getLast().value(row), out);
+                out.write(END_OF_ACTION);
+                documents.write(batch, row, out);
+                out.write('\n');
+                filling.endItem();
+                if (sending.isFull(filling)) send(table);
+            });
+        });
+        send(table);
         documents.report(adjustments);
     }
 
@@ -82,8 +82,8 @@ send(table);
 
     private void reject(Table table, Bulk bulk, List<BulkCall.Refusal> refused) throws IOException {
         if (refused.isEmpty()) return;
-// The row has already won its key: the earlier one is about to go, and later ones are compared with it.
-if (table.keys() != null) throw refusals.ofKeyedRow(table.name(), bulk, refused.getFirst());
+        // The row has already won its key: the earlier one is about to go, and later ones are compared with it.
+        if (table.keys() != null) throw refusals.ofKeyedRow(table.name(), bulk, refused.getFirst());
         TableIndices rejects = intake.indices(Rejects.SCHEMA.name());
         String gate = gateTo(
                 rejects, intake.names().index(rejects.table().options().index().written()));
@@ -100,11 +100,12 @@ if (table.keys() != null) throw refusals.ofKeyedRow(table.name(), bulk, refused.
         return gate;
     }
 
-    @Override public List<Blobs.Blob> note(Displaced rows, Set<Integer> inputs) throws IOException {
-return intake.superseded().note(rows, inputs);
-}
+    @Override
+    public List<Blobs.Blob> note(Displaced rows, Set<Integer> inputs) throws IOException {
+        return intake.superseded().note(rows, inputs);
+    }
 
-/// The server has synced each bulk before it confirmed it.
+    /// The server has synced each bulk before it confirmed it.
     @Override
     public Intake.Sealed seal(List<StoredInput> removed, Collection<StoredInput> staying) throws IOException {
         sending.await();

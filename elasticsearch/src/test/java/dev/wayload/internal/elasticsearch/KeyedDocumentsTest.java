@@ -49,7 +49,10 @@ class KeyedDocumentsTest extends SearchFixture {
     @Test
     void refusesAnIndexThatChangesItsSource() {
         runKeyed("a.json", rides(1, 2));
-        server.json("PUT", "/_component_template/" + prefix, "{\"template\": {\"mappings\": {\"_source\": {\"excludes\": [\"at\"]}}}}");
+        server.json(
+                "PUT",
+                "/_component_template/" + prefix,
+                "{\"template\": {\"mappings\": {\"_source\": {\"excludes\": [\"at\"]}}}}");
         String path = "/_index_template/" + prefix + "-rides";
         ObjectNode template = (ObjectNode) server.json("GET", path, "").at("/index_templates/0/index_template");
         template.putArray("composed_of").add(prefix);
@@ -62,8 +65,12 @@ class KeyedDocumentsTest extends SearchFixture {
     @Test
     void verifyCountsTheKeysWithSeveralRows() {
         runKeyed("a.json", rides(1, 3));
-        server.json("POST", "/" + prefix + "-oslo-2024/_doc?refresh=true", search("rides", "{\"term\": {\"id\": 2}}").getFirst().toString());
+        server.json(
+                "POST",
+                "/" + prefix + "-oslo-2024/_doc?refresh=true",
+                search("rides", "{\"term\": {\"id\": 2}}").getFirst().toString());
 
-        assertThat(target().verify().problems()).anyMatch(problem -> problem.contains("several rows for 1 of its keys"));
+        assertThat(target().verify().problems())
+                .anyMatch(problem -> problem.contains("several rows for 1 of its keys"));
     }
 }
