@@ -1,5 +1,4 @@
 package dev.wayload.cli;
-import picocli.CommandLine.Mixin;
 
 import dev.wayload.Report;
 import dev.wayload.UsageException;
@@ -7,6 +6,7 @@ import dev.wayload.Wayload;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -26,9 +26,9 @@ final class ReportCommand extends BaseCommand {
     private Path out = Path.of("report.html");
 
     @Mixin
-private PeriodOptions period = new PeriodOptions();
+    private PeriodOptions period = new PeriodOptions();
 
-@Option(
+    @Option(
             names = "--recipe",
             paramLabel = "RECIPE",
             description = "Take the charts from this recipe, and not from the lake's copy of it.")

@@ -1,5 +1,4 @@
 package dev.wayload.cli;
-import picocli.CommandLine.Mixin;
 
 import dev.wayload.Area;
 import dev.wayload.Traces;
@@ -13,6 +12,7 @@ import java.util.Stack;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IParameterPreprocessor;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -52,9 +52,9 @@ final class TraceCommand extends BaseCommand {
     private Traces.IdKind idKind = Traces.IdKind.EITHER;
 
     @Mixin
-private PeriodOptions period = new PeriodOptions();
+    private PeriodOptions period = new PeriodOptions();
 
-@Option(
+    @Option(
             names = "--within",
             paramLabel = "AREA",
             description = "Only traces with a ping in WEST,SOUTH,EAST,NORTH or FILE.geojson.")

@@ -106,7 +106,8 @@ final class Profile {
                         "",
                         ChartKind.TABLE,
                         "",
-                        "SELECT unnest(approx_quantile(%1$s::DOUBLE, [0.005, 0.995])) FROM %2$s WHERE isfinite(%1$s::DOUBLE)"
+                        // Among few negative numbers, the estimate can lie above them all.
+                        "SELECT least(unnest(approx_quantile(%1$s::DOUBLE, [0.005, 0.995])), max(%1$s::DOUBLE)) FROM %2$s WHERE isfinite(%1$s::DOUBLE)"
                                 .formatted(Sql.name(field.name()), name))
                 .rows();
         if (ends.size() < 2) return null;
