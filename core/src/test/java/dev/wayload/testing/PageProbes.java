@@ -24,10 +24,12 @@ final class PageProbes {
               };
               const mark = (place, series, x, y, value) => ({place, mark: {series, x, y, value}});
               const cell = (name, [x, y, value = null]) => mark([x, y], name, text(xAxis, x), text(yAxis, y), value);
-              return series.filter(one => one.type !== 'custom' && one.id !== 'ends').flatMap(({type, name, data, encode}) => {
-                if (type === 'lines') return data.flatMap(piece => piece.coords.map(place => cell(piece.trace, place)));
+              return series.filter(one => one.type !== 'custom').flatMap(({id, type, name, data, encode}) => {
+                const traced = piece => piece.coords.map(place => cell(piece.trace, place));
+                if (type === 'lines') return data.flatMap(traced);
+                if (id === 'ends') return data.filter(piece => piece.coords.length === 1).flatMap(traced);
                 if (type === 'heatmap' || type === 'scatter') return data.map(place => cell('', place));
-                return data.filter(point => point.at(-1) !== null).map(([x, value]) => encode.y === 0
+                return data.filter(point => point.at(-1) !== null).map(([value, x]) => encode.x === 0
                   ? mark([value / 2, x], name, text(yAxis, x), '', value)
                   : mark([x, type === 'bar' ? value / 2 : value], name, text(xAxis, x), '', value));
               });

@@ -103,7 +103,7 @@ function traceLayer(places) {
           clip: true,
           progressive: 0,
           emphasis: {lineStyle: {width: 3.5, opacity: 1}},
-          data: pieces.map(piece => ({...piece, lineStyle: {color: piece.color, width: 1.6, opacity: 0.85}})),
+          data: pieces.filter(({coords}) => coords.length > 1).map(piece => ({...piece, lineStyle: {color: piece.color, width: 1.6, opacity: 0.85}})),
         },
         // A dot where each ends, which also shows a trace of one point.
         {
@@ -111,7 +111,7 @@ function traceLayer(places) {
           id: 'ends',
           symbolSize: 7,
           z: 3,
-          data: pieces.map(({index, coords, color}) => ({index, value: coords.at(-1), itemStyle: {color, opacity: 1}})),
+          data: pieces.map(piece => ({...piece, value: piece.coords.at(-1), itemStyle: {color: piece.color, opacity: 1}})),
         },
       ];
     },

@@ -3,6 +3,9 @@
 const MAX_TIP_LINES = 12;
 const MAX_BARS_IN_VIEW = 60;
 
+// The height comes first, since the library stacks the first number, whichever axis it is on.
+const datum = ([x, height, value = height]) => [height, x, value];
+
 function xyChart(figure) {
   const {kind, unit, columns} = figure;
   const x = xScale(figure);
@@ -23,8 +26,8 @@ function xyChart(figure) {
   function barSeries(shown) {
     return shown.map(({points}) => ({
       type: 'bar',
-      data: [...sumsByX(points)],
-      encode: sideways ? {y: 0, x: 1} : {x: 0, y: 1},
+      data: [...sumsByX(points)].map(datum),
+      encode: sideways ? {x: 0, y: 1} : {y: 0, x: 1},
       barMaxWidth: 44,
       barMinWidth: 1,
       barGap: '8%',
@@ -42,14 +45,12 @@ function xyChart(figure) {
       const dashes = ['solid', 'dashed', 'dotted'][Math.floor(shown[at].index / theme.series.length) % 3];
       return {
         type: 'line',
-        data,
-        encode: {x: 0, y: 1},
-        // The library stacks the first dimension that is neither a category nor a time.
-        ...(x.type === 'value' && {dimensions: [{name: 'x', type: 'time'}, 'y', 'value']}),
+        data: data.map(datum),
+        encode: {y: 0, x: 1},
         symbol: 'circle',
         showSymbol: lone.size > 0,
         showAllSymbol: true,
-        symbolSize: ([place]) => (lone.size === 0 || lone.has(place) ? 7 : 0),
+        symbolSize: ([, place]) => (lone.size === 0 || lone.has(place) ? 7 : 0),
         lineStyle: {width: kind !== 'line' ? 1 : data.length > 300 ? 1.3 : 2, type: dashes},
         ...(kind !== 'line' && {stack: 'all', areaStyle: {opacity: 0.8}}),
       };
@@ -73,16 +74,16 @@ function xyChart(figure) {
 
   function tipOf(hits) {
     const valueOf = ({value}) => value.at(-1);
-    const valued = hits.filter(hit => valueOf(hit) !== null && hit.value[0] === hits[0].value[0]);
+    const valued = hits.filter(hit => valueOf(hit) !== null && hit.value[1] === hits[0].value[1]);
     if (valued.length === 0) return '';
     if (valued.length > MAX_TIP_LINES) valued.sort((a, b) => valueOf(b) - valueOf(a));
     const lines = valued.slice(0, MAX_TIP_LINES).map(hit => {
       const {name} = series[hit.seriesId];
       const amount = amountText(valueOf(hit), name === unit && unit !== 'bytes' ? '' : unit);
-      return {colour: hit.color, name, value: kind === 'share' ? `${threeDigits(hit.value[1])}% (${amount})` : amount};
+      return {colour: hit.color, name, value: kind === 'share' ? `${threeDigits(hit.value[0])}% (${amount})` : amount};
     });
     if (valued.length > lines.length) lines.push({name: `and ${valued.length - lines.length} more`});
-    return tip(x.text(hits[0].value[0]), lines);
+    return tip(x.text(hits[0].value[1]), lines);
   }
 
   function option(view) {
@@ -90,7 +91,7 @@ function xyChart(figure) {
     const span = view.showAll ? [-Infinity, Infinity] : focus.span;
     const shown = series.map((one, index) => ({...one, index})).filter(({index}) => !view.hidden.has(index));
     const labelled = kind === 'bar' && !timed && (sideways || xs.length * shown.length * 44 < view.width);
-    const label = {show: labelled, position: sideways ? 'right' : 'top', color: theme.muted, fontSize: 11, formatter: ({value}) => briefText(value[1], unit)};
+    const label = {show: labelled, position: sideways ? 'right' : 'top', color: theme.muted, fontSize: 11, formatter: ({value}) => briefText(value[0], unit)};
     const drawn = (kind === 'bar' ? barSeries(shown) : lineSeries(shown, theme)).map((one, at) =>
       ({...one, id: shown[at].index, name: shown[at].name, color: seriesColour(theme, shown[at].index), label, emphasis: {disabled: true}}));
     // A day's value is drawn at its midnight, so its shade is centred there.
