@@ -67,7 +67,7 @@ class TuneCommandTest extends CommandFixture {
             assertThat(browser.plotted("pings-columns")).isNotEmpty().allSatisfy(mark -> {
                 String line = report.lines().filter(each -> each.startsWith(mark.x() + " ")).findFirst().orElseThrow();
                 String printed = line.split(" {2,}", -1)[mark.series().equals("now") ? 2 : 3];
-                assertThat(mark.value()).isCloseTo(Double.parseDouble(printed), within(0.0051));
+                assertThat(mark.value()).isCloseTo(Double.parseDouble(printed), within(0.011));
             });
             assertThat(browser.errors()).isEmpty();
         }

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /// Makes a figure of things that were measured: a row for each, and a column for each way to look at one.
 public final class Measurements<T> {
-    /// Enough for the error of a rounded coordinate, and few enough to hide a double's noise.
-    private static final MathContext DIGITS = new MathContext(6, RoundingMode.HALF_EVEN);
+    /// For what was timed or predicted. Counts stay exact.
+    private static final MathContext DIGITS = new MathContext(4, RoundingMode.HALF_EVEN);
 
     private final List<T> things;
     private final List<Heading> headings = new ArrayList<>();

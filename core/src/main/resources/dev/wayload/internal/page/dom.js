@@ -19,8 +19,17 @@ function painted(made, background) {
   return made;
 }
 
-const STEPS = new Map([['ArrowLeft', [-1, 0]], ['ArrowRight', [1, 0]], ['ArrowUp', [0, -1]], ['ArrowDown', [0, 1]]]);
-const ZOOMS = new Map([['+', 2], ['=', 2], ['-', 0.5]]);
+const STEPS = new Map([
+  ['ArrowLeft', [-1, 0]],
+  ['ArrowRight', [1, 0]],
+  ['ArrowUp', [0, -1]],
+  ['ArrowDown', [0, 1]],
+]);
+const ZOOMS = new Map([
+  ['+', 2],
+  ['=', 2],
+  ['-', 0.5],
+]);
 
 // Calls move([right, down], zoomFactor) for the arrows, plus and minus.
 function onKeys(surface, move) {

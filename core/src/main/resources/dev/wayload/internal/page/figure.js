@@ -26,21 +26,42 @@ class FigureCard {
     if (problem) this.#stage.append(message(problem, 'problem'));
     else if (rows.length === 0) this.#stage.append(message('No rows to show.'));
     else if (kind === 'table') this.#stage.append(rowsTable(figure));
-    else this.#stage.append(element('div', {class: 'chart', role: 'img', 'aria-label': `${title}: ${kind} chart of ${counted(rows.length, 'row')}`}));
+    else
+      this.#stage.append(
+        element('div', {
+          class: 'chart',
+          role: 'img',
+          'aria-label': `${title}: ${kind} chart of ${counted(rows.length, 'row')}`,
+        }),
+      );
 
-    this.element.append(element('div', {class: 'tools'}, this.#remarks, element('div', {class: 'buttons'},
-      sql && this.#disclosure('SQL', () => sqlPanel(sql)),
-      rows.length > 0 && kind !== 'table' && this.#disclosure('Data', () => rowsTable(figure)),
-      rows.length > 0 && button('CSV', () => downloadCsv(figure, csvGuard), {title: 'Download all rows'}))));
+    this.element.append(
+      element(
+        'div',
+        {class: 'tools'},
+        this.#remarks,
+        element(
+          'div',
+          {class: 'buttons'},
+          sql && this.#disclosure('SQL', () => sqlPanel(sql)),
+          rows.length > 0 && kind !== 'table' && this.#disclosure('Data', () => rowsTable(figure)),
+          rows.length > 0 && button('CSV', () => downloadCsv(figure, csvGuard), {title: 'Download all rows'}),
+        ),
+      ),
+    );
   }
 
   #disclosure(label, build) {
     let panel = null;
-    return button(label, control => {
-      if (panel) panel.hidden = !panel.hidden;
-      else panel = this.element.appendChild(build());
-      control.setAttribute('aria-expanded', !panel.hidden);
-    }, {'aria-expanded': false});
+    return button(
+      label,
+      control => {
+        if (panel) panel.hidden = !panel.hidden;
+        else panel = this.element.appendChild(build());
+        control.setAttribute('aria-expanded', !panel.hidden);
+      },
+      {'aria-expanded': false},
+    );
   }
 
   // Draws the chart, unless that is done.
@@ -85,11 +106,14 @@ class FigureCard {
     this.#stage.append(...(chart.overlays?.(surface, draw) ?? []));
     this.#remarks.append([...chart.remarks, chart.strays].filter(Boolean).join(' '));
     if (!chart.strays) return;
-    this.#remarks.append(' ', button('Show all', control => {
-      Object.assign(view, {showAll: !view.showAll, window: null});
-      control.textContent = view.showAll ? 'Zoom back' : 'Show all';
-      view.redraw();
-    }));
+    this.#remarks.append(
+      ' ',
+      button('Show all', control => {
+        Object.assign(view, {showAll: !view.showAll, window: null});
+        control.textContent = view.showAll ? 'Zoom back' : 'Show all';
+        view.redraw();
+      }),
+    );
   }
 }
 

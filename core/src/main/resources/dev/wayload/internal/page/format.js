@@ -15,7 +15,9 @@ function toNumber(text) {
 }
 
 function toMillis(text) {
-  const parts = /^\+?(\d{4,6})-(\d\d)-(\d\d)(?:[ T](\d\d):(\d\d)(?::(\d\d(?:\.\d+)?))?(?:Z|\+00(?::00)?)?)?$/.exec(text);
+  const parts = /^\+?(\d{4,6})-(\d\d)-(\d\d)(?:[ T](\d\d):(\d\d)(?::(\d\d(?:\.\d+)?))?(?:Z|\+00(?::00)?)?)?$/.exec(
+    text,
+  );
   if (!parts) return null;
   const [year, month, day, hour, minute, second] = parts.slice(1).map(part => Number(part ?? 0));
   // Date.UTC would take the year 1 for 1901.
@@ -77,5 +79,10 @@ const ascending = (a, b) => a - b;
 
 // The smallest distance between different values, which must be sorted.
 function smallestStep(values) {
-  return extent(values.slice(1).map((value, at) => value - values[at]).filter(step => step > 1e-9))[0];
+  return extent(
+    values
+      .slice(1)
+      .map((value, at) => value - values[at])
+      .filter(step => step > 1e-9),
+  )[0];
 }

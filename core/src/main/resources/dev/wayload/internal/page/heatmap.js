@@ -24,7 +24,12 @@ function cellScale(figure, column) {
     text: index => (timed ? timeWithWeekday(values[index], scale) : ungrouped(values[index])),
     strays: focus.strays,
     window: positionsIn(focus.span),
-    gaps: timed ? figure.gaps.map(spanOfDays).map(positionsIn).filter(([first]) => Number.isFinite(first)) : [],
+    gaps: timed
+      ? figure.gaps
+          .map(spanOfDays)
+          .map(positionsIn)
+          .filter(([first]) => Number.isFinite(first))
+      : [],
   };
 }
 
@@ -39,30 +44,40 @@ function evenlyFilled(values) {
 function heatmapChart(figure) {
   const {columns, rows, unit} = figure;
   const [x, y] = [0, 1].map(column => cellScale(figure, column));
-  const placed = rows.map(row => [x.place(row[0]), y.place(row[1]), toNumber(row[2])]).filter(([a, b]) => a !== null && b !== null);
+  const placed = rows
+    .map(row => [x.place(row[0]), y.place(row[1]), toNumber(row[2])])
+    .filter(([a, b]) => a !== null && b !== null);
   const valued = placed.filter(([, , value]) => value !== null);
   const width = x.labels.length;
-  const cells = [...sumsByX(valued.map(([a, b, value]) => [b * width + a, value]))].map(([at, sum]) => [at % width, Math.floor(at / width), sum]);
+  const cells = [...sumsByX(valued.map(([a, b, value]) => [b * width + a, value]))].map(([at, sum]) => [
+    at % width,
+    Math.floor(at / width),
+    sum,
+  ]);
   if (cells.length === 0) return null;
 
   const zoomable = width > 100;
   const windowOf = (scale, view) => (!view.showAll && scale.window) || [0, scale.labels.length - 1];
-  const range = view => extent(cells.filter(([a, b]) => within(windowOf(x, view), a) && within(windowOf(y, view), b)).map(cell => cell[2]));
+  const range = view =>
+    extent(cells.filter(([a, b]) => within(windowOf(x, view), a) && within(windowOf(y, view), b)).map(cell => cell[2]));
 
   function option(view) {
     const {theme} = view;
     const [min, max] = range(view);
     const axis = (scale, maxLength, rest) => {
       const [first, last] = windowOf(scale, view);
-      return axisOption(theme, {...categoryAxis(scale.labels, maxLength), min: first, max: last, ...rest});
+      // A date is wider than its cell, and the first would be cut off.
+      const labelStyle = scale === x && x.timed && last - first > 12 ? {showMinLabel: false} : {};
+      return axisOption(theme, {...categoryAxis(scale.labels, maxLength, labelStyle), min: first, max: last, ...rest});
     };
     const roomy = view.width / width > 14 && y.labels.length <= 40;
     return {
       ...baseOption(theme, {
-        formatter: ({value: [a, b, value], color}) => tip(x.text(a), [
-          {name: columns[1].name, value: y.text(b)},
-          {colour: color, name: columns[2].name, value: amountText(value, unit)},
-        ]),
+        formatter: ({value: [a, b, value], color}) =>
+          tip(x.text(a), [
+            {name: columns[1].name, value: y.text(b)},
+            {colour: color, name: columns[2].name, value: amountText(value, unit)},
+          ]),
       }),
       grid: {containLabel: true, left: 6, right: 16, top: 24, bottom: zoomable ? 48 : 24},
       graphic: [nameAbove(theme, columns[1].name)],
@@ -90,7 +105,11 @@ function heatmapChart(figure) {
     height: Math.min(560, Math.max(240, 100 + 17 * y.labels.length)),
     legend: view => rampLegend(view.theme.ramp, range(view), unit, unit || columns[2].name),
     strays: x.strays ?? y.strays,
-    remarks: [leftOut(rows.length - placed.length), addedUp(valued.length - cells.length), (x.timed || y.timed) && gapRemark(figure)],
+    remarks: [
+      leftOut(rows.length - placed.length),
+      addedUp(valued.length - cells.length),
+      (x.timed || y.timed) && gapRemark(figure),
+    ],
   };
 }
 
@@ -106,7 +125,11 @@ function gapStripes(theme, gaps = [], axis) {
     renderItem: ({coordSys: grid}, api) => {
       const centre = api.coord([api.value(0), api.value(0)])[side];
       const size = api.size([1, 1])[side];
-      return {type: 'rect', shape: {...grid, [axis]: centre - size / 2, [length]: size}, style: {fill: gapColour(theme)}};
+      return {
+        type: 'rect',
+        shape: {...grid, [axis]: centre - size / 2, [length]: size},
+        style: {fill: gapColour(theme)},
+      };
     },
   };
 }

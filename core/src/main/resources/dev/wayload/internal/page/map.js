@@ -6,7 +6,9 @@ const MAX_TRACES_IN_LEGEND = 20;
 function mapChart(figure) {
   const third = figure.columns[2];
   const weighted = third?.scale === 'number';
-  const places = readPlaces(figure.rows, weighted ? toNumber : name => name).filter(([, , weight]) => !weighted || weight !== null);
+  const places = readPlaces(figure.rows, weighted ? toNumber : name => name).filter(
+    ([, , weight]) => !weighted || weight !== null,
+  );
   if (places.length === 0) return null;
 
   // The root keeps one crowded cell from making strays of all the others.
@@ -20,14 +22,15 @@ function mapChart(figure) {
     const {theme} = view;
     viewport.fit(view.showAll ? allBounds : nearBounds, view);
     viewport.measure(scaleBar);
-    const axis = (range, formatter, pixels, rest) => axisOption(theme, {
-      type: 'value',
-      ...range,
-      splitNumber: Math.max(2, Math.round(pixels / 140)),
-      splitLine: {lineStyle: {color: theme.rule, opacity: 0.6}},
-      axisLabel: {formatter, showMinLabel: false, showMaxLabel: false, fontSize: 11},
-      ...rest,
-    });
+    const axis = (range, formatter, pixels, rest) =>
+      axisOption(theme, {
+        type: 'value',
+        ...range,
+        splitNumber: Math.max(2, Math.round(pixels / 140)),
+        splitLine: {lineStyle: {color: theme.rule, opacity: 0.6}},
+        axisLabel: {formatter, showMinLabel: false, showMaxLabel: false, fontSize: 11},
+        ...rest,
+      });
     const [lons, lats] = viewport.ranges;
     return {
       ...baseOption(theme, {formatter: layer.tip}),
@@ -54,7 +57,12 @@ function pointLayer(places) {
   const data = places.map(([lon, lat]) => [lon, lat]);
   const crowded = data.length > 2000;
   return {
-    series: ({theme}) => [manyPoints(data, {symbolSize: crowded ? 2 : 7, itemStyle: {color: theme.series[0], opacity: crowded ? 0.5 : 0.8}})],
+    series: ({theme}) => [
+      manyPoints(data, {
+        symbolSize: crowded ? 2 : 7,
+        itemStyle: {color: theme.series[0], opacity: crowded ? 0.5 : 0.8},
+      }),
+    ],
     tip: ({dataIndex}) => tip(placeText(data[dataIndex]), []),
     legend: () => [],
   };
@@ -74,27 +82,43 @@ function densityLayer({columns, unit}, places, near) {
   const cell = gridCell(near);
   const dot = Math.max(2.5, Math.min(11, 330 / Math.sqrt(places.length)));
   return {
-    series: ({theme}, degreesPerPixel) => shades.map((data, shade) => manyPoints(data, {
-      symbol: cell ? 'rect' : 'circle',
-      // Cells overlap a little, or the background would show between them as a mesh.
-      symbolSize: cell ? cell.map((degrees, axis) => Math.max(1.5, degrees / degreesPerPixel[axis] + 0.6)) : dot,
-      itemStyle: {color: echarts.color.lerp(shade / (DENSITY_SHADES - 1), theme.density), opacity: 1},
-    })),
+    series: ({theme}, degreesPerPixel) =>
+      shades.map((data, shade) =>
+        manyPoints(data, {
+          symbol: cell ? 'rect' : 'circle',
+          // Cells overlap a little, or the background would show between them as a mesh.
+          symbolSize: cell ? cell.map((degrees, axis) => Math.max(1.5, degrees / degreesPerPixel[axis] + 0.6)) : dot,
+          itemStyle: {color: echarts.color.lerp(shade / (DENSITY_SHADES - 1), theme.density), opacity: 1},
+        }),
+      ),
     tip: ({seriesIndex, dataIndex, color}) => {
       const place = shades[seriesIndex][dataIndex];
       return tip(placeText(place), [{colour: color, name: columns[2].name, value: amountText(place[2], unit)}]);
     },
-    legend: ({theme}) => rampLegend(theme.density, [least, range[1]], unit, `${unit || columns[2].name}${logarithmic ? ', log scale' : ''}`),
+    legend: ({theme}) =>
+      rampLegend(
+        theme.density,
+        [least, range[1]],
+        unit,
+        `${unit || columns[2].name}${logarithmic ? ', log scale' : ''}`,
+      ),
   };
 }
 
 function traceLayer(places) {
-  const traces = [...Map.groupBy(places, ([, , name]) => name ?? MISSING)].map(([name, own], index) =>
-    ({name, index, count: own.length, pieces: tracePieces(own)}));
+  const traces = [...Map.groupBy(places, ([, , name]) => name ?? MISSING)].map(([name, own], index) => ({
+    name,
+    index,
+    count: own.length,
+    pieces: tracePieces(own),
+  }));
   return {
     series: ({theme, hidden}) => {
-      const pieces = traces.filter(({index}) => !hidden.has(index)).flatMap(({name, index, pieces}) =>
-        pieces.map(coords => ({trace: name, index, coords, color: seriesColour(theme, index)})));
+      const pieces = traces
+        .filter(({index}) => !hidden.has(index))
+        .flatMap(({name, index, pieces}) =>
+          pieces.map(coords => ({trace: name, index, coords, color: seriesColour(theme, index)})),
+        );
       return [
         {
           type: 'lines',
@@ -103,7 +127,9 @@ function traceLayer(places) {
           clip: true,
           progressive: 0,
           emphasis: {lineStyle: {width: 3.5, opacity: 1}},
-          data: pieces.filter(({coords}) => coords.length > 1).map(piece => ({...piece, lineStyle: {color: piece.color, width: 1.6, opacity: 0.85}})),
+          data: pieces
+            .filter(({coords}) => coords.length > 1)
+            .map(piece => ({...piece, lineStyle: {color: piece.color, width: 1.6, opacity: 0.85}})),
         },
         // A dot where each ends, which also shows a trace of one point.
         {
@@ -111,11 +137,21 @@ function traceLayer(places) {
           id: 'ends',
           symbolSize: 7,
           z: 3,
-          data: pieces.map(piece => ({...piece, value: piece.coords.at(-1), itemStyle: {color: piece.color, opacity: 1}})),
+          data: pieces.map(piece => ({
+            ...piece,
+            value: piece.coords.at(-1),
+            itemStyle: {color: piece.color, opacity: 1},
+          })),
         },
       ];
     },
     tip: ({data: {index}}) => tip(traces[index].name, [{name: counted(traces[index].count, 'point')}]),
-    legend: view => (traces.length > MAX_TRACES_IN_LEGEND ? [] : seriesLegend(traces.map(({name}) => name), view)),
+    legend: view =>
+      traces.length > MAX_TRACES_IN_LEGEND
+        ? []
+        : seriesLegend(
+            traces.map(({name}) => name),
+            view,
+          ),
   };
 }

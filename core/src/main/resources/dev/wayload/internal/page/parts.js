@@ -33,15 +33,21 @@ const nameBelow = name => ({name: drawable(name), nameLocation: 'middle', nameGa
 
 // At the chart's edge, since above the axis a long name would leave a narrow chart.
 function nameAbove(theme, name) {
-  return {type: 'text', left: 0, top: 2, silent: true, style: {text: drawable(name), fill: theme.muted, font: `12px ${FONT}`}};
+  return {
+    type: 'text',
+    left: 0,
+    top: 2,
+    silent: true,
+    style: {text: drawable(name), fill: theme.muted, font: `12px ${FONT}`},
+  };
 }
 
 // The library goes by the positions, so that no name of a category means anything to it.
-function categoryAxis(labels, maxLength) {
+function categoryAxis(labels, maxLength, labelStyle) {
   return {
     type: 'category',
     data: labels.map((name, index) => ({value: String(index), name})),
-    axisLabel: {formatter: index => drawable(labels[index], maxLength)},
+    axisLabel: {formatter: index => drawable(labels[index], maxLength), ...labelStyle},
   };
 }
 
@@ -68,7 +74,7 @@ function steerSlider(surface, instance, view) {
   onKeys(surface, (forward, zoom) => {
     const {start, end} = current();
     const size = Math.min(100, (end - start) / zoom);
-    const from = Math.max(0, Math.min(100 - size, (start + end - size) / 2 + (forward[0] + forward[1]) * size / 4));
+    const from = Math.max(0, Math.min(100 - size, (start + end - size) / 2 + ((forward[0] + forward[1]) * size) / 4));
     instance.dispatchAction({type: 'dataZoom', start: from, end: from + size});
   });
 }
@@ -76,17 +82,27 @@ function steerSlider(surface, instance, view) {
 const swatch = colour => painted(element('i', {class: 'swatch'}), colour);
 
 function tip(title, lines) {
-  return element('div', {class: 'tip'}, element('strong', {}, title), ...lines.map(({colour, name, value}) =>
-    element('div', {}, colour && swatch(colour), element('span', {}, name), element('b', {}, value))));
+  return element(
+    'div',
+    {class: 'tip'},
+    element('strong', {}, title),
+    ...lines.map(({colour, name, value}) =>
+      element('div', {}, colour && swatch(colour), element('span', {}, name), element('b', {}, value)),
+    ),
+  );
 }
 
 // Buttons of the page rather than the library's legend, so that they wrap and take the keyboard.
 function seriesLegend(names, view) {
   return names.map((name, index) => {
-    const entry = button(swatch(seriesColour(view.theme, index)), () => {
-      if (!view.hidden.delete(index)) view.hidden.add(index);
-      view.redraw();
-    }, {'aria-pressed': !view.hidden.has(index)});
+    const entry = button(
+      swatch(seriesColour(view.theme, index)),
+      () => {
+        if (!view.hidden.delete(index)) view.hidden.add(index);
+        view.redraw();
+      },
+      {'aria-pressed': !view.hidden.has(index)},
+    );
     entry.append(name);
     return entry;
   });

@@ -34,7 +34,10 @@ function withoutStrays(places, weightOf) {
 function gridCell(places) {
   const steps = [0, 1].map(axis => {
     const values = [...new Set(places.map(place => place[axis]))].sort(ascending);
-    const gaps = values.slice(1).map((value, at) => value - values[at]).sort(ascending);
+    const gaps = values
+      .slice(1)
+      .map((value, at) => value - values[at])
+      .sort(ascending);
     const usual = gaps[gaps.length >> 1];
     return values.length < places.length / 2 && usual < gaps[0] * 1.5 ? usual : null;
   });

@@ -2,21 +2,37 @@
 
 const MAX_TABLE_ROWS = 500;
 
-// Long numbers are grouped as text, so that no digit is lost. Those of four digits may be years.
-function cellText(text, scale) {
-  if (scale !== 'number') return text;
-  return text.replace(/^-?\d{5,}/, whole => whole.replace(/\B(?=(\d{3})+$)/g, ','));
-}
+// As text, so that no digit is lost.
+const grouped = text => text.replace(/^-?\d+/, whole => whole.replace(/\B(?=(\d{3})+$)/g, ','));
 
 function rowsTable({title, columns, rows}) {
-  const cell = (text, {scale}) =>
-    element('td', {class: text === null ? `${scale} null` : scale}, text === null ? '–' : cellText(text, scale));
-  const table = element('table', {},
-    element('thead', {}, element('tr', {}, ...columns.map(({name, scale}) => element('th', {class: scale, scope: 'col'}, name)))),
-    element('tbody', {}, ...rows.slice(0, MAX_TABLE_ROWS).map(row => element('tr', {}, ...row.map((text, at) => cell(text, columns[at]))))));
-  return element('div', {class: 'panel'},
+  // A column with no more than four digits may hold years.
+  const long = columns.map(({scale}, at) => scale === 'number' && rows.some(row => /^-?\d{5}/.test(row[at])));
+  const cell = (text, at) =>
+    text === null
+      ? element('td', {class: `${columns[at].scale} null`}, '–')
+      : element('td', {class: columns[at].scale}, long[at] ? grouped(text) : text);
+  const table = element(
+    'table',
+    {},
+    element(
+      'thead',
+      {},
+      element('tr', {}, ...columns.map(({name, scale}) => element('th', {class: scale, scope: 'col'}, name))),
+    ),
+    element('tbody', {}, ...rows.slice(0, MAX_TABLE_ROWS).map(row => element('tr', {}, ...row.map(cell)))),
+  );
+  return element(
+    'div',
+    {class: 'panel'},
     element('div', {class: 'scroller', tabindex: 0, role: 'region', 'aria-label': `Data of ${title}`}, table),
-    rows.length > MAX_TABLE_ROWS && element('p', {class: 'remarks'}, `The first ${MAX_TABLE_ROWS} of ${counted(rows.length, 'row')}. The CSV has all.`));
+    rows.length > MAX_TABLE_ROWS &&
+      element(
+        'p',
+        {class: 'remarks'},
+        `The first ${MAX_TABLE_ROWS} of ${counted(rows.length, 'row')}. The CSV has all.`,
+      ),
+  );
 }
 
 // An apostrophe goes before text that a spreadsheet would run, as in an export. Empty text is quoted, and null is not.

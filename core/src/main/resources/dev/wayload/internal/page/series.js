@@ -13,7 +13,8 @@ function categories(texts) {
 function xScale(figure) {
   const {name, scale} = figure.columns[0];
   if (isTimeline(figure, 0)) return {type: 'time', place: toMillis, text: time => timeWithWeekday(time, scale)};
-  if (scale === 'number' && figure.kind !== 'bar') return {type: 'value', place: toNumber, text: x => `${name} ${ungrouped(x)}`};
+  if (scale === 'number' && figure.kind !== 'bar')
+    return {type: 'value', place: toNumber, text: x => `${name} ${ungrouped(x)}`};
   return categories(figure.rows.map(row => row[0]));
 }
 
@@ -58,7 +59,7 @@ function stackedPoints(series, xs, asShares) {
     return xs.map(x => {
       if (!totals.has(x)) return [x, null, null];
       const value = sums.get(x) ?? null;
-      return [x, asShares ? (100 * value) / (totals.get(x) || 1) : value ?? 0, value];
+      return [x, asShares ? (100 * value) / (totals.get(x) || 1) : (value ?? 0), value];
     });
   });
 }

@@ -2,7 +2,9 @@
 
 // Times of day are not on a calendar, and are drawn as categories.
 function isTimeline(figure, column) {
-  return ['date', 'time'].includes(figure.columns[column].scale) && figure.rows.some(row => toMillis(row[column]) !== null);
+  return (
+    ['date', 'time'].includes(figure.columns[column].scale) && figure.rows.some(row => toMillis(row[column]) !== null)
+  );
 }
 
 const spanOfDays = days => [toMillis(days.first), toMillis(days.last) + DAY - 1];
@@ -55,5 +57,7 @@ function gapMarks(theme, spans) {
 function gapRemark({gaps}) {
   const days = gaps.map(spanOfDays).reduce((sum, [from, until]) => sum + (until + 1 - from) / DAY, 0);
   const named = gaps.slice(0, 3).map(({first, last}) => (first === last ? first : `${first} to ${last}`));
-  return days > 0 && `Shaded: ${counted(days, 'day')} without rows (${named.join(', ')}${gaps.length > 3 ? ', …' : ''}).`;
+  return (
+    days > 0 && `Shaded: ${counted(days, 'day')} without rows (${named.join(', ')}${gaps.length > 3 ? ', …' : ''}).`
+  );
 }

@@ -50,21 +50,28 @@ class Viewport {
 
   // Listens to the chart's element, and returns buttons for the same. A plain wheel is left to scroll the page.
   controls(surface, redraw) {
-    const moving = change => (...details) => {
-      change(...details);
-      surface.classList.toggle('zoomed', this.#zoom > 1);
-      redraw();
-    };
+    const moving =
+      change =>
+      (...details) => {
+        change(...details);
+        surface.classList.toggle('zoomed', this.#zoom > 1);
+        redraw();
+      };
     const pan = moving((right, down) => this.#pan(right, down));
     const zoom = moving((...details) => this.#zoomBy(...details));
     const reset = moving(() => this.#reset());
     const zoomAt = (event, factor) => {
       event.preventDefault();
-      zoom(factor, event.offsetX - MAP_MARGIN.left - this.#size[0] / 2, event.offsetY - MAP_MARGIN.top - this.#size[1] / 2);
+      zoom(
+        factor,
+        event.offsetX - MAP_MARGIN.left - this.#size[0] / 2,
+        event.offsetY - MAP_MARGIN.top - this.#size[1] / 2,
+      );
     };
     let held = null;
     const listeners = {
-      wheel: event => (event.ctrlKey || event.metaKey) && zoomAt(event, 2 ** Math.max(-0.5, Math.min(0.5, -event.deltaY / 100))),
+      wheel: event =>
+        (event.ctrlKey || event.metaKey) && zoomAt(event, 2 ** Math.max(-0.5, Math.min(0.5, -event.deltaY / 100))),
       dblclick: event => zoomAt(event, 2),
       pointerdown: event => (held = event),
       pointerleave: () => (held = null),
@@ -74,12 +81,16 @@ class Viewport {
         held = event;
       },
     };
-    for (const [type, listener] of Object.entries(listeners)) surface.addEventListener(type, listener, {capture: true, passive: false});
+    for (const [type, listener] of Object.entries(listeners))
+      surface.addEventListener(type, listener, {capture: true, passive: false});
     onKeys(surface, ([right, down], factor) => (factor === 1 ? pan(60 * right, 60 * down) : zoom(factor)));
-    return element('div', {class: 'zoom'},
+    return element(
+      'div',
+      {class: 'zoom'},
       button('+', () => zoom(2), {'aria-label': 'Zoom in'}),
       button('−', () => zoom(0.5), {'aria-label': 'Zoom out'}),
-      button('Reset', reset));
+      button('Reset', reset),
+    );
   }
 
   // Gives the bar a round length of at most 120 pixels.

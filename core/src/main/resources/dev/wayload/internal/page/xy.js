@@ -1,7 +1,7 @@
 // Lines, areas, shares and bars.
 
 const MAX_TIP_LINES = 12;
-const MAX_BARS_IN_VIEW = 60;
+const MAX_BARS_IN_VIEW = {alone: 40, grouped: 30};
 
 // The height comes first, since the library stacks the first number, whichever axis it is on.
 const datum = ([x, height, value = height]) => [height, x, value];
@@ -18,10 +18,15 @@ function xyChart(figure) {
   const longest = x.labels ? extent(xs.map(at => x.text(at).length))[1] : 0;
   // Upright bars need every name to fit beneath its bar on a phone. Numbers may be skipped instead.
   const sideways = kind === 'bar' && columns[0].scale === 'text' && xs.length * (longest + 1) > 42;
-  const barsInView = Math.min(xs.length, Math.ceil(MAX_BARS_IN_VIEW / Math.min(series.length, 2)));
+  const barsInView = Math.min(xs.length, MAX_BARS_IN_VIEW[series.length > 1 ? 'grouped' : 'alone']);
   const zoomable = sideways ? xs.length > barsInView : xs.length > (timed ? 60 : 200);
+  const whole = series.every(({points}) => points.every(([, y]) => Number.isInteger(y ?? 0)));
   const axisUnit = kind === 'share' ? '%' : unit;
-  const measure = series.length > 1 ? unit || (columns[1].scale === 'number' ? '' : columns[2].name) : unit || series[0].name;
+  const quantity = columns[1].scale !== 'number' ? columns[2].name : series.length === 1 ? series[0].name : '';
+  // Ticks carry the units % and bytes themselves.
+  const measure = unit === '' || unit === '%' || unit === 'bytes' ? quantity : unit;
+  const highest = extent(series.flatMap(({points}) => points.map(([, y]) => y ?? 0)))[1];
+  const endsAtHundred = kind === 'share' || (unit === '%' && kind !== 'area' && highest > 90 && highest <= 100);
 
   function barSeries(shown) {
     return shown.map(({points}) => ({
@@ -65,11 +70,27 @@ function xyChart(figure) {
     const [min, max] = extent(inView);
     const splitNumber = Math.max(3, Math.floor(view.width / 110));
     if (!timed) {
-      const axisLabel = {formatter: value => tickText(value), showMinLabel: Number.isInteger(min), showMaxLabel: Number.isInteger(max)};
-      return {type: 'value', ...(min < max && {min, max}), splitNumber, splitLine: {show: false}, axisLabel, ...nameBelow(name)};
+      const axisLabel = {
+        formatter: value => tickText(value),
+        showMinLabel: Number.isInteger(min),
+        showMaxLabel: Number.isInteger(max),
+      };
+      return {
+        type: 'value',
+        ...(min < max && {min, max}),
+        splitNumber,
+        minInterval: xs.every(Number.isInteger) ? 1 : 0,
+        splitLine: {show: false},
+        axisLabel,
+        ...nameBelow(name),
+      };
     }
     const margin = min === max ? DAY : kind === 'bar' ? smallestStep(inView) / 2 : 0;
-    return {...timeAxis([min - margin, max + margin], scale), splitNumber, ...nameBelow(timeAxisName(name, [min, max]))};
+    return {
+      ...timeAxis([min - margin, max + margin], scale),
+      splitNumber,
+      ...nameBelow(timeAxisName(name, [min, max])),
+    };
   }
 
   function tipOf(hits) {
@@ -91,31 +112,61 @@ function xyChart(figure) {
     const span = view.showAll ? [-Infinity, Infinity] : focus.span;
     const shown = series.map((one, index) => ({...one, index})).filter(({index}) => !view.hidden.has(index));
     const labelled = kind === 'bar' && !timed && (sideways || xs.length * shown.length * 44 < view.width);
-    const label = {show: labelled, position: sideways ? 'right' : 'top', color: theme.muted, fontSize: 11, formatter: ({value}) => briefText(value[0], unit)};
-    const drawn = (kind === 'bar' ? barSeries(shown) : lineSeries(shown, theme)).map((one, at) =>
-      ({...one, id: shown[at].index, name: shown[at].name, color: seriesColour(theme, shown[at].index), label, emphasis: {disabled: true}}));
+    const label = {
+      show: labelled,
+      position: sideways ? 'right' : 'top',
+      color: theme.muted,
+      fontSize: 11,
+      formatter: ({value}) => briefText(value[0], unit),
+    };
+    const drawn = (kind === 'bar' ? barSeries(shown) : lineSeries(shown, theme)).map((one, at) => ({
+      ...one,
+      id: shown[at].index,
+      name: shown[at].name,
+      color: seriesColour(theme, shown[at].index),
+      label,
+      emphasis: {disabled: true},
+    }));
     // A day's value is drawn at its midnight, so its shade is centred there.
     const shift = columns[0].scale === 'date' ? DAY / 2 : 0;
-    if (drawn.length > 0) drawn[0].markArea = gapMarks(theme, gaps.map(gap => gap.map(end => end - shift)));
+    if (drawn.length > 0)
+      drawn[0].markArea = gapMarks(
+        theme,
+        gaps.map(gap => gap.map(end => end - shift)),
+      );
 
     const places = axisOption(theme, placeAxis(view, span));
     const amounts = axisOption(theme, {
       type: 'value',
       scale: kind === 'line' && !spansFromZero(shown, span),
       splitNumber: sideways && view.width < 700 ? 3 : 5,
-      axisLabel: {formatter: value => tickText(value, axisUnit)},
-      ...(kind === 'share' && {max: 100}),
+      minInterval: whole ? 1 : 0,
+      axisLabel: {formatter: value => tickText(value, axisUnit), padding: sideways ? [0, 5] : 0},
+      ...(endsAtHundred && {max: 100}),
       ...(sideways && nameBelow(measure)),
     });
     const zoom = sideways
-      ? {yAxisIndex: 0, right: 4, width: 12, start: 0, end: (100 * (barsInView - 1)) / (xs.length - 1), filterMode: 'none'}
+      ? {
+          yAxisIndex: 0,
+          right: 4,
+          width: 12,
+          start: 0,
+          end: (100 * (barsInView - 1)) / (xs.length - 1),
+          filterMode: 'none',
+        }
       : {xAxisIndex: 0, bottom: 6, height: 12};
     return {
-      ...baseOption(theme, {trigger: 'axis', formatter: tipOf, axisPointer: {type: kind === 'bar' && !timed ? 'shadow' : 'line'}}),
+      ...baseOption(theme, {
+        trigger: 'axis',
+        formatter: tipOf,
+        axisPointer: {type: kind === 'bar' && !timed ? 'shadow' : 'line'},
+      }),
       grid: sideways
         ? {left: 10 + widestLabel(places), right: 60, top: 22, bottom: 46}
         : {containLabel: true, left: 6, right: 16, top: 32, bottom: zoomable ? 52 : 24},
-      graphic: [nameAbove(theme, sideways ? columns[0].name : kind === 'share' ? `share of ${measure || 'all'}` : measure)],
+      graphic: [
+        nameAbove(theme, sideways ? columns[0].name : kind === 'share' ? `share of ${measure || 'all'}` : measure),
+      ],
       xAxis: sideways ? amounts : places,
       yAxis: sideways ? places : amounts,
       // It also keeps rows outside the focus from stretching the other axis.
@@ -128,7 +179,13 @@ function xyChart(figure) {
     option,
     zoomable,
     height: sideways && Math.min(1400, Math.max(160, 70 + barsInView * (8 + 14 * series.length))),
-    legend: view => (series.length > 1 || columns[1].scale !== 'number' ? seriesLegend(series.map(({name}) => name), view) : []),
+    legend: view =>
+      series.length > 1 || columns[1].scale !== 'number'
+        ? seriesLegend(
+            series.map(({name}) => name),
+            view,
+          )
+        : [],
     strays: focus.strays,
     remarks: [
       ...remarks,
@@ -146,6 +203,8 @@ function widestLabel({data, axisLabel}) {
 
 // A line's axis leaves out zero only when that would flatten it.
 function spansFromZero(series, span) {
-  const [low, high] = extent(series.flatMap(({points}) => points.filter(([x, y]) => y !== null && within(span, x)).map(([, y]) => y)));
+  const [low, high] = extent(
+    series.flatMap(({points}) => points.filter(([x, y]) => y !== null && within(span, x)).map(([, y]) => y)),
+  );
   return low < high * 0.6;
 }
