@@ -1,15 +1,15 @@
 package dev.wayload.cli;
-import java.nio.file.Path;
-import dev.wayload.internal.page.OutputFile;
 
 import dev.wayload.Compare;
 import dev.wayload.Comparison;
 import dev.wayload.FileCodec;
 import dev.wayload.FileFormat;
 import dev.wayload.UsageException;
+import dev.wayload.internal.page.OutputFile;
 import dev.wayload.internal.work.Failures;
 import dev.wayload.internal.work.TemporaryFolder;
 import dev.wayload.samples.LineOrders;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

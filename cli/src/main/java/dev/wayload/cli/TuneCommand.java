@@ -1,18 +1,14 @@
 package dev.wayload.cli;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Predicate;
-import dev.wayload.internal.page.OutputFile;
 
 import dev.wayload.Tune;
 import dev.wayload.Tuning;
 import dev.wayload.UsageException;
-import dev.wayload.WayloadException;
-import dev.wayload.internal.lake.PendingFile;
-import dev.wayload.internal.work.Failures;
+import dev.wayload.internal.page.OutputFile;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -26,7 +22,12 @@ import picocli.CommandLine.Option;
             "  wayload tune fleet.yaml raw/ --for area --rows 5e12 --replicas 3 > tuned.yaml"
         })
 final class TuneCommand extends RecipeCommand {
-    @Option(names = "--out", paramLabel = "FILE", description = "Where to write the recipe (default: standard output). A name that ends in .html gets a page of" + " charts instead; give both for both.")
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description =
+                    "Where to write the recipe (default: standard output). A name that ends in .html gets a page of"
+                            + " charts instead; give both for both.")
     private List<Path> outs = new ArrayList<>();
 
     @Option(

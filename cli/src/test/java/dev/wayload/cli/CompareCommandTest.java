@@ -1,8 +1,8 @@
 package dev.wayload.cli;
-import dev.wayload.testing.Browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wayload.testing.Browser;
 import dev.wayload.testing.Dump;
 import dev.wayload.testing.EveryType;
 import dev.wayload.testing.Program;
@@ -35,12 +35,30 @@ class CompareCommandTest extends CommandFixture {
     @Test
     void thePageRanksTheSizesThatWereMeasured() throws IOException {
         Path page = temp.resolve("formats.html");
-        JsonNode results = json(wayload("compare", "--sample", 1200, "--formats", "csv", "--codecs", "none,gzip", "--json", "--out", page).expect(0)).get("results");
+        JsonNode results = json(wayload(
+                                "compare",
+                                "--sample",
+                                1200,
+                                "--formats",
+                                "csv",
+                                "--codecs",
+                                "none,gzip",
+                                "--json",
+                                "--out",
+                                page)
+                        .expect(0))
+                .get("results");
 
         try (Browser browser = Browser.start(temp)) {
-            assertThat(browser.open(page).plotted("size")).containsExactly(
-                    new Browser.Mark("size", "csv, gzip", "", results.at("/1/bytes").asDouble()),
-                    new Browser.Mark("size", "csv", "", results.at("/0/bytes").asDouble()));
+            assertThat(browser.open(page).plotted("size"))
+                    .containsExactly(
+                            new Browser.Mark(
+                                    "size",
+                                    "csv, gzip",
+                                    "",
+                                    results.at("/1/bytes").asDouble()),
+                            new Browser.Mark(
+                                    "size", "csv", "", results.at("/0/bytes").asDouble()));
             assertThat(browser.plotted("time")).hasSize(4);
             assertThat(browser.errors()).isEmpty();
         }
@@ -49,7 +67,11 @@ class CompareCommandTest extends CommandFixture {
     @ParameterizedTest
     @CsvSource({"nowhere/formats.html, a folder that exists", "formats.csv, in .html"})
     void aWrongPlaceForThePageIsRefusedBeforeAnythingIsMeasured(String name, String words) {
-        assertThat(wayload("compare", "--sample", 10, "--out", temp.resolve(name)).expect(2).err()).contains(words).doesNotContain("measuring");
+        assertThat(wayload("compare", "--sample", 10, "--out", temp.resolve(name))
+                        .expect(2)
+                        .err())
+                .contains(words)
+                .doesNotContain("measuring");
     }
 
     @Test

@@ -1,10 +1,10 @@
 package dev.wayload.cli;
-import dev.wayload.testing.Browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.assertj.core.api.Assertions.within;
+
 import dev.wayload.samples.PingDay;
+import dev.wayload.testing.Browser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,11 +61,18 @@ class TuneCommandTest extends CommandFixture {
         String report = wayload(command, "--out", file).expect(0).out();
 
         assertThat(recipe).startsWith("name: gps-pings").isEqualTo(Files.readString(file));
-        assertThat(wayload(command, "--out", temp.resolve("other.html")).expect(2).err()).contains("Keep one");
+        assertThat(wayload(command, "--out", temp.resolve("other.html"))
+                        .expect(2)
+                        .err())
+                .contains("Keep one");
         try (Browser browser = Browser.start(temp)) {
-            assertThat(browser.open(page).figures()).contains("pings-order-sizes", "pings-order-reads", "pings-level-times");
+            assertThat(browser.open(page).figures())
+                    .contains("pings-order-sizes", "pings-order-reads", "pings-level-times");
             assertThat(browser.plotted("pings-columns")).isNotEmpty().allSatisfy(mark -> {
-                String line = report.lines().filter(each -> each.startsWith(mark.x() + " ")).findFirst().orElseThrow();
+                String line = report.lines()
+                        .filter(each -> each.startsWith(mark.x() + " "))
+                        .findFirst()
+                        .orElseThrow();
                 String printed = line.split(" {2,}", -1)[mark.series().equals("now") ? 2 : 3];
                 assertThat(mark.value()).isCloseTo(Double.parseDouble(printed), within(0.011));
             });
