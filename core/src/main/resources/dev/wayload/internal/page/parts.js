@@ -2,6 +2,9 @@
 
 const FONT = 'system-ui, sans-serif';
 
+// Padding keeps labels apart only if they have a background.
+const SPACED_LABELS = {padding: [0, 5], backgroundColor: 'transparent'};
+
 function baseOption(theme, tooltip) {
   return {
     animation: false,

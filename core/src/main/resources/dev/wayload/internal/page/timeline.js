@@ -33,7 +33,7 @@ function timeAxis([min, max], scale) {
     second: clock('{HH}:{mm}:{ss}'),
     millisecond: clock('{ss}.{SSS}'),
   };
-  return {type: 'time', min, max, minInterval: scale === 'date' ? DAY : 0, axisLabel: {formatter, padding: [0, 8]}};
+  return {type: 'time', min, max, minInterval: scale === 'date' ? DAY : 0, axisLabel: {formatter, ...SPACED_LABELS}};
 }
 
 // Names the years, which the ticks of a short span do not.

@@ -56,8 +56,9 @@ function xyChart(figure) {
         showSymbol: lone.size > 0,
         showAllSymbol: true,
         symbolSize: ([, place]) => (lone.size === 0 || lone.has(place) ? 7 : 0),
-        lineStyle: {width: kind !== 'line' ? 1 : data.length > 300 ? 1.3 : 2, type: dashes},
-        ...(kind !== 'line' && {stack: 'all', areaStyle: {opacity: 0.8}}),
+        // An outline would show a layer of zeros along the top of those below.
+        lineStyle: {width: kind !== 'line' ? 0 : data.length > 300 ? 1.3 : 2, type: dashes},
+        ...(kind !== 'line' && {stack: 'all', areaStyle: {opacity: 0.88}}),
       };
     });
   }
@@ -65,7 +66,8 @@ function xyChart(figure) {
   function placeAxis(view, span) {
     const {name, scale} = columns[0];
     if (sideways) return {...categoryAxis(x.labels, Math.min(48, Math.floor(view.width / 15))), inverse: true};
-    if (x.labels) return {...categoryAxis(x.labels, 20), ...nameBelow(name), boundaryGap: kind === 'bar'};
+    const asNumbers = scale === 'number' && {formatter: index => drawable(x.labels[index]?.replace(/\.0+$/, ''))};
+    if (x.labels) return {...categoryAxis(x.labels, 20, asNumbers), ...nameBelow(name), boundaryGap: kind === 'bar'};
     const inView = xs.filter(at => within(span, at));
     const [min, max] = extent(inView);
     const splitNumber = Math.max(3, Math.floor(view.width / 110));
@@ -139,9 +141,9 @@ function xyChart(figure) {
     const amounts = axisOption(theme, {
       type: 'value',
       scale: kind === 'line' && !spansFromZero(shown, span),
-      splitNumber: sideways && view.width < 700 ? 3 : 5,
+      splitNumber: sideways ? Math.min(5, Math.floor(view.width / 140)) : 5,
       minInterval: whole ? 1 : 0,
-      axisLabel: {formatter: value => tickText(value, axisUnit), padding: sideways ? [0, 5] : 0},
+      axisLabel: {formatter: value => tickText(value, axisUnit), ...(sideways && SPACED_LABELS)},
       ...(endsAtHundred && {max: 100}),
       ...(sideways && nameBelow(measure)),
     });
@@ -178,7 +180,7 @@ function xyChart(figure) {
   return {
     option,
     zoomable,
-    height: sideways && Math.min(1400, Math.max(160, 70 + barsInView * (8 + 14 * series.length))),
+    height: sideways && Math.min(1400, Math.max(240, 70 + barsInView * (8 + 14 * series.length))),
     legend: view =>
       series.length > 1 || columns[1].scale !== 'number'
         ? seriesLegend(
