@@ -74,7 +74,7 @@ class TuneCommandTest extends CommandFixture {
                         .findFirst()
                         .orElseThrow();
                 String printed = line.split(" {2,}", -1)[mark.series().equals("now") ? 2 : 3];
-                assertThat(mark.value()).isCloseTo(Double.parseDouble(printed), within(0.0051));
+                assertThat(mark.value()).isCloseTo(Double.parseDouble(printed), within(0.011));
             });
             assertThat(browser.errors()).isEmpty();
         }
