@@ -4,11 +4,8 @@ import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpHandlers;
 import com.sun.net.httpserver.HttpServer;
 import dev.wayload.internal.server.Entry;
-import dev.wayload.samples.CityZones;
-import dev.wayload.samples.FleetDay;
 import dev.wayload.samples.OrderBook;
 import dev.wayload.samples.TaxiMonth;
-import dev.wayload.samples.TaxiWeather;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -26,25 +23,25 @@ public final class Training {
     /// Takes a scratch folder.
     public static void main(String[] arguments) throws IOException {
         Path taxi = Files.createDirectories(Path.of(arguments[0], "taxi"));
-        String trips =
-                new TaxiMonth(YearMonth.of(2015, 3), 300_000, 1).writeGzip(taxi).toString();
-        String weather = "weather=" + new TaxiWeather(2015, 1).writeCsv(taxi.resolve("weather.csv"));
+        String trips = new TaxiMonth(YearMonth.of(2015, 3), 150_000, 1).writeGzip(taxi).toString();
         String parquet = taxi + "/green_tripdata.parquet";
-        String fleet = arguments[0] + "/fleet";
-        new FleetDay(LocalDate.of(2020, 4, 2), 5_000, 400_000, 200_000, 1).write(Path.of(fleet));
-        String zones = "zones=" + new CityZones(1).writeGeoJson(taxi.resolve("zones.geojson"));
-        Path orders = Path.of(arguments[0], "orders");
-        OrderBook book = new OrderBook(LocalDate.of(2024, 1, 1), 7, 200_000, 1);
+        Path orders = Path.of(arguments[0], "book");
+        OrderBook book = new OrderBook(LocalDate.of(2024, 1, 1), 7, 150_000, 1);
         book.write(orders.resolve("all"));
         book.writeRecent(orders.resolve("recent"));
         book.writeAgain(orders.resolve("again"));
-        String lake = arguments[0] + "/lake";
+        // The demo writes these.
+        String weather = "weather=" + arguments[0] + "/weather.csv";
+        String zones = "zones=" + arguments[0] + "/zones.geojson";
+        String fleet = arguments[0] + "/fleet";
         String archives = arguments[0] + "/archives";
+        String lake = arguments[0] + "/lakes/mvg";
         List<List<String>> commands = List.of(
                 List.of("demo", arguments[0]),
                 List.of("run", "mvg", archives, "--to", lake, "--reload", "--memory", "1g", "--json"),
                 List.of("run", "mvg", archives, "--to", lake),
                 List.of("query", lake, "FROM rejects LIMIT 1", "--format", "json"),
+                List.of("report", lake, "--from", "2024-06-17", "--out", arguments[0] + "/report.html"),
                 List.of("export", lake, "FROM rejects", "--out", arguments[0] + "/rejects.csv"),
                 List.of(
                         "run",

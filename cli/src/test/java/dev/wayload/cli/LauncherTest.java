@@ -44,7 +44,7 @@ class LauncherTest {
                 .contains("3 loaded")
                 .doesNotContainIgnoringCase("warning")
                 .doesNotContain("SLF4J");
-        new TestLake(temp, "wayload-demo/lake").assertSound();
+        new TestLake(temp, "wayload-demo/lakes/mvg").assertSound();
     }
 
     @ParameterizedTest

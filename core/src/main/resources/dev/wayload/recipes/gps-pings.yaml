@@ -51,3 +51,46 @@ tables:
     elasticsearch:
       points:
         position: {lon: longitude, lat: latitude}
+
+charts:
+  sessions:
+    title: Active sessions
+    note: Those that sent a ping in each hour in UTC, or on each day if more than 60 days have pings.
+    kind: line
+    unit: sessions
+    sql: |
+      WITH hours AS (SELECT DISTINCT floor(epoch(time_sent) / 3600) AS hour, session_id FROM pings),
+      step AS (SELECT if(count(DISTINCT floor(hour / 24)) <= 60, 1, 24) AS width FROM hours)
+      SELECT to_timestamp(floor(hour / width) * width * 3600) AS time, count(DISTINCT session_id) AS sessions
+      FROM hours, step
+      GROUP BY time QUALIFY row_number() OVER (ORDER BY sessions DESC, time) <= 10000
+      ORDER BY time
+
+  density:
+    title: Where pings come from
+    note: The 30,000 busiest cells. The less ground the pings cover, the smaller the cells.
+    kind: map
+    unit: pings
+    sql: |
+      WITH places AS NOT MATERIALIZED (
+        SELECT longitude::DOUBLE AS lon, latitude::DOUBLE AS lat FROM pings WHERE longitude <> 0 OR latitude <> 0),
+      grid AS (  -- cells of 1/16 degree measure the ground
+        SELECT ceil(16 * sqrt(30000 / count(*))) AS per_degree
+        FROM (SELECT DISTINCT floor(lon * 16), floor(lat * 16) FROM places))
+      SELECT round((x + 0.5) / per_degree, 5) AS lon, round((y + 0.5) / per_degree, 5) AS lat, pings
+      FROM (
+        SELECT floor(lon * per_degree) AS x, floor(lat * per_degree) AS y, count(*) AS pings
+        FROM places, grid GROUP BY ALL), grid
+      ORDER BY pings DESC, x, y LIMIT 30000
+
+  traces:
+    title: The twelve sessions with the most pings
+    note: At most 500 points of each.
+    kind: map
+    sql: |
+      WITH chosen AS (SELECT session_id FROM pings GROUP BY 1 ORDER BY count(*) DESC, 1 LIMIT 12)
+      SELECT longitude, latitude, session_id
+      FROM pings JOIN chosen USING (session_id) WHERE longitude <> 0 OR latitude <> 0
+      WINDOW trace AS (PARTITION BY session_id ORDER BY time_sent, longitude, latitude)
+      QUALIFY (row_number() OVER trace - 1) % ceil(count(*) OVER (PARTITION BY session_id) / 500) = 0
+      ORDER BY session_id, time_sent, longitude, latitude

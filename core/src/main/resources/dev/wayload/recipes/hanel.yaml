@@ -45,3 +45,65 @@ summaries:
       north: max(lat)
       box: box(lon, lat)
     partition: [day]
+
+charts:
+  vehicles_by_day:
+    title: Active vehicles by day
+    note: Those that sent a ping.
+    kind: bar
+    unit: vehicles
+    sql: |
+      SELECT day, count(*) AS vehicles FROM vehicle_days
+      GROUP BY day QUALIFY row_number() OVER (ORDER BY count(*) DESC, day) <= 10000
+      ORDER BY day
+
+  vehicles_by_hour:
+    title: Active vehicles by hour
+    note: In UTC, from three days before the busiest day to three days after it.
+    kind: line
+    unit: vehicles
+    sql: |
+      WITH busiest AS (SELECT day FROM vehicle_days GROUP BY day ORDER BY sum(pings) DESC, day LIMIT 1),
+      week AS (
+        SELECT min(first_at) AS first_at, max(last_at) AS last_at
+        FROM vehicle_days WHERE abs(day - (FROM busiest)) <= 3)
+      SELECT to_timestamp(hour * 3600) AS time, count(*) AS reporting, count(*) FILTER (fastest > 0) AS moving
+      FROM (
+        SELECT floor(epoch(time) / 3600) AS hour, vehicle_id, max(speed) AS fastest
+        FROM pings WHERE time BETWEEN (SELECT first_at FROM week) AND (SELECT last_at FROM week) GROUP BY ALL)
+      GROUP BY hour ORDER BY hour
+
+  density:
+    title: Where pings come from
+    note: The 30,000 busiest cells. The less ground the pings cover, the smaller the cells.
+    kind: map
+    unit: pings
+    sql: |
+      WITH places AS NOT MATERIALIZED (
+        SELECT lon, lat FROM pings WHERE abs(lon) <= 180 AND abs(lat) <= 90),
+      grid AS (  -- cells of 1/16 degree measure the ground
+        SELECT ceil(16 * sqrt(30000 / count(*))) AS per_degree
+        FROM (SELECT DISTINCT floor(lon * 16), floor(lat * 16) FROM places))
+      SELECT round((x + 0.5) / per_degree, 5) AS lon, round((y + 0.5) / per_degree, 5) AS lat, pings
+      FROM (
+        SELECT floor(lon * per_degree) AS x, floor(lat * per_degree) AS y, count(*) AS pings
+        FROM places, grid GROUP BY ALL), grid
+      ORDER BY pings DESC, x, y LIMIT 30000
+
+  traces:
+    title: A day of twelve vehicles
+    note: Those with the most pings on the busiest day, in its most crowded square degree. At most 500 points of each.
+    kind: map
+    sql: |
+      WITH busiest AS (SELECT day FROM vehicle_days GROUP BY day ORDER BY sum(pings) DESC, day LIMIT 1),
+      chosen AS (
+        SELECT vehicle_id, first_at, last_at FROM vehicle_days WHERE day = (FROM busiest) AND west IS NOT NULL
+        ORDER BY count(*) OVER (PARTITION BY floor(west), floor(south), floor(east), floor(north)) DESC,
+          pings DESC, vehicle_id
+        LIMIT 12)
+      SELECT lon, lat, 'vehicle ' || vehicle_id AS vehicle
+      FROM pings JOIN chosen USING (vehicle_id)
+      WHERE time BETWEEN first_at AND last_at AND abs(lon) <= 180 AND abs(lat) <= 90
+      WINDOW trace AS (PARTITION BY vehicle_id ORDER BY time, lon, lat)
+      QUALIFY (row_number() OVER trace - 1) % ceil(count(*) OVER (PARTITION BY vehicle_id) / 500) = 0
+      ORDER BY vehicle_id, time, lon, lat

@@ -67,3 +67,83 @@ tables:
     sort: [station, timestamp]
     elasticsearch:
       index: "requests-{datestring:month}"
+
+charts:
+  # A departure is a line that leaves a station for a destination at a planned time; its platform may change. Should
+  # one answer list it twice, the fraction of a second that is added makes the worse news the later.
+  punctuality_by_line:
+    title: Punctuality of the 25 busiest lines
+    note: >
+      Each departure counts once, as it was last seen. Punctual is less than 3 minutes late and not cancelled. Those
+      that were neither cancelled nor had real-time data are left out.
+    kind: bar
+    unit: "%"
+    sql: |
+      WITH departures AS (
+        SELECT station, transportType, label, destination, plannedDepartureTime,
+          arg_max_null(punctual, epoch(timestamp) + coalesce(0.2 - punctual / 10, 0)) AS punctual
+        FROM (SELECT *, (delayInMinutes < 3 AND cancelled IS NOT TRUE)::INT AS punctual FROM responses)
+        GROUP BY ALL)
+      SELECT concat_ws(' ', transportType, label) AS line, round(100 * avg(punctual), 1) AS punctual
+      FROM departures WHERE punctual IS NOT NULL
+      GROUP BY 1 QUALIFY row_number() OVER (ORDER BY count(*) DESC, line) <= 25
+      ORDER BY 2, 1
+
+  punctuality_by_station:
+    title: Punctuality at the 25 busiest stations
+    note: &punctual Departures that were last seen less than 3 minutes late and not cancelled.
+    kind: bar
+    unit: "%"
+    sql: |
+      WITH departures AS (
+        SELECT station, transportType, label, destination, plannedDepartureTime,
+          arg_max_null(punctual, epoch(timestamp) + coalesce(0.2 - punctual / 10, 0)) AS punctual
+        FROM (SELECT *, (delayInMinutes < 3 AND cancelled IS NOT TRUE)::INT AS punctual FROM responses)
+        GROUP BY ALL)
+      SELECT station, round(100 * avg(punctual), 1) AS punctual
+      FROM departures WHERE punctual IS NOT NULL
+      GROUP BY 1 QUALIFY row_number() OVER (ORDER BY count(*) DESC, station) <= 25
+      ORDER BY 2, 1
+
+  punctuality_by_hour:
+    title: Punctuality by the planned hour, in Munich's time
+    note: *punctual
+    kind: line
+    unit: "%"
+    sql: |
+      WITH departures AS (
+        SELECT station, transportType, label, destination, plannedDepartureTime,
+          arg_max_null(punctual, epoch(timestamp) + coalesce(0.2 - punctual / 10, 0)) AS punctual
+        FROM (SELECT *, (delayInMinutes < 3 AND cancelled IS NOT TRUE)::INT AS punctual FROM responses)
+        GROUP BY ALL)
+      SELECT hour(timezone('Europe/Berlin', to_timestamp(utc_hour * 3600))) AS hour,
+        round(100 * sum(punctual) / sum(known), 1) AS punctual
+      FROM (  -- a zone's rules are slow to apply, so departures are counted first
+        SELECT floor(epoch(plannedDepartureTime) / 3600) AS utc_hour, sum(punctual) AS punctual, count(*) AS known
+        FROM departures WHERE punctual IS NOT NULL GROUP BY 1)
+      GROUP BY 1 ORDER BY 1
+
+  api_errors:
+    title: Failed requests
+    note: &hourly By the hour in UTC, or by the day if more than 60 days have requests.
+    kind: area
+    unit: requests
+    sql: |
+      WITH step AS (SELECT if(count(DISTINCT datestring) <= 60, 1, 24) * 3600000 AS millis FROM requests)
+      SELECT epoch_ms(epoch_ms(timestamp) // millis * millis) AS time,
+        count(*) FILTER (response_code BETWEEN 500 AND 599) AS "server error (5xx)",
+        count(*) FILTER (response_code BETWEEN 400 AND 499) AS "refused (4xx)",
+        count(*) FILTER (coalesce(response_code, 0) // 100 NOT IN (2, 4, 5)) AS "other or no answer"
+      FROM requests, step GROUP BY 1 ORDER BY 1 LIMIT 10000
+
+  api_latency:
+    title: Time that requests take
+    note: *hourly
+    kind: line
+    unit: ms
+    sql: |
+      WITH step AS (SELECT if(count(DISTINCT datestring) <= 60, 1, 24) * 3600000 AS millis FROM requests)
+      SELECT epoch_ms(epoch_ms(timestamp) // millis * millis) AS time,
+        round(1000 * quantile_disc(total_time, 0.5), 1) AS median,
+        round(1000 * quantile_disc(total_time, 0.95), 1) AS "95th percentile"
+      FROM requests, step GROUP BY 1 ORDER BY 1 LIMIT 10000

@@ -125,3 +125,107 @@ tables:
         dropoff: {lon: dropoff_lon, lat: dropoff_lat}
       # Trips are found by time, place and kind. The other columns are mostly summed or charted.
       indexed: [company, vendor, payment, pickup_at, dropoff_at, pickup_zone, dropoff_zone]
+
+charts:
+  rides:
+    title: Rides by weekday and time of day
+    note: By the half hour of the pickup.
+    kind: area
+    unit: rides
+    sql: &rides_by_weekday |
+      SELECT floor(pickup_hour * 2) / 2 AS hour,
+        ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'][pickup_weekday] AS weekday, count(*) AS rides
+      FROM trips WHERE pickup_hour >= 0
+      GROUP BY hour, pickup_weekday ORDER BY pickup_weekday, hour
+
+  share_of_rides:
+    title: Share of rides by weekday and time of day
+    note: Each weekday's part of all rides that begin in that half hour.
+    kind: share
+    unit: rides
+    sql: *rides_by_weekday
+
+  dollars:
+    title: Dollars by weekday and time of day
+    note: What passengers paid, with tolls and without tips in cash.
+    kind: area
+    unit: dollars
+    sql: |
+      SELECT floor(pickup_hour * 2) / 2 AS hour,
+        ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'][pickup_weekday] AS weekday, sum(total) AS dollars
+      FROM trips WHERE pickup_hour >= 0
+      GROUP BY hour, pickup_weekday ORDER BY pickup_weekday, hour
+
+  week:
+    title: The week's rides, half hour by half hour
+    kind: heatmap
+    unit: rides
+    sql: *rides_by_weekday
+
+  percentile_ranks:
+    title: How much of each day's rides has begun by a given time
+    note: Percentile ranks of the pickup's time of day. Nights out show as peaks at 01:00 and 06:00.
+    kind: line
+    unit: "%"
+    sql: |
+      SELECT day,
+        round(100 * sum(if(hour < 1, rides, 0)) / sum(rides), 2) AS "01:00",
+        round(100 * sum(if(hour < 6, rides, 0)) / sum(rides), 2) AS "06:00",
+        round(100 * sum(if(hour < 10, rides, 0)) / sum(rides), 2) AS "10:00",
+        round(100 * sum(if(hour < 13, rides, 0)) / sum(rides), 2) AS "13:00",
+        round(100 * sum(if(hour < 16, rides, 0)) / sum(rides), 2) AS "16:00",
+        round(100 * sum(if(hour < 19, rides, 0)) / sum(rides), 2) AS "19:00",
+        round(100 * sum(if(hour < 22, rides, 0)) / sum(rides), 2) AS "22:00",
+        round(100 * sum(if(hour < 23.5, rides, 0)) / sum(rides), 2) AS "23:30"
+      FROM (
+        SELECT pickup_at::DATE AS day, floor(pickup_hour * 2) / 2 AS hour, count(*) AS rides
+        FROM trips WHERE pickup_hour >= 0 GROUP BY ALL)
+      GROUP BY day QUALIFY row_number() OVER (ORDER BY sum(rides) DESC, day) <= 10000
+      ORDER BY day
+
+  # Medians, since a stray pickup makes a day of one ride.
+  rides_by_temperature:
+    title: Rides a day by temperature
+    note: The median day, by its highest temperature rounded to 5 degrees of the weather file's unit.
+    kind: bar
+    unit: rides
+    when: ${weather}
+    sql: |
+      SELECT round(highest / 5) * 5 AS temperature, median(rides) AS rides
+      FROM (SELECT pickup_at::DATE, weather_tmax AS highest, count(*) AS rides FROM trips GROUP BY ALL)
+      WHERE highest BETWEEN -1000 AND 1000
+      GROUP BY 1 ORDER BY 1
+
+  rides_by_rain:
+    title: Rides a day by rain
+    note: The median day, by its precipitation in the weather file's unit, which is usually inches.
+    kind: bar
+    unit: rides
+    when: ${weather}
+    sql: |
+      SELECT CASE WHEN rain = 0 THEN 'none' WHEN rain < 0.1 THEN 'under 0.1' WHEN rain < 0.5 THEN '0.1 to 0.5'
+          ELSE '0.5 or more' END AS precipitation,
+        median(rides) AS rides
+      FROM (SELECT pickup_at::DATE, weather_prcp AS rain, count(*) AS rides FROM trips GROUP BY ALL)
+      WHERE rain >= 0
+      GROUP BY 1 ORDER BY min(rain)
+
+  pickups:
+    title: Where rides begin
+    note: The 30,000 busiest cells of about 200 m around the city. Files from July 2016 on have no coordinates.
+    kind: map
+    unit: rides
+    sql: |
+      SELECT round(pickup_lon * 400) / 400 AS lon, round(pickup_lat * 500) / 500 AS lat, count(*) AS rides
+      FROM trips WHERE pickup_lon BETWEEN -74.3 AND -73.6 AND pickup_lat BETWEEN 40.45 AND 41
+      GROUP BY ALL ORDER BY rides DESC, lon, lat LIMIT 30000
+
+  pickup_zones:
+    title: The busiest pickup zones
+    note: By the zone's id. Rides before July 2016 have one only if they were loaded with the setting zones.
+    kind: bar
+    unit: rides
+    sql: |
+      SELECT pickup_zone::VARCHAR AS zone, count(*) AS rides
+      FROM trips WHERE pickup_zone IS NOT NULL
+      GROUP BY pickup_zone ORDER BY rides DESC, pickup_zone LIMIT 20

@@ -32,3 +32,32 @@ tables:
     version: updated_at
     partition: [day]
     sort: [created_at]
+
+charts:
+  amount_by_day:
+    title: Amount by day
+    note: Of each order's newest version, on the day in UTC on which it was created.
+    kind: bar
+    sql: |
+      SELECT day, sum(amount) AS amount FROM orders WHERE day IS NOT NULL
+      GROUP BY day QUALIFY row_number() OVER (ORDER BY count(*) DESC, day) <= 10000
+      ORDER BY day
+
+  pickup_zones:
+    title: The busiest pickup zones
+    kind: bar
+    unit: orders
+    when: ${zones}
+    sql: |
+      SELECT pickup_zone AS zone, count(*) AS orders FROM orders WHERE pickup_zone IS NOT NULL
+      GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT 12
+
+  pickups:
+    title: Where orders are picked up
+    note: The 30,000 busiest cells of about 400 m.
+    kind: map
+    unit: orders
+    sql: |
+      SELECT round(pickup_lon * 250) / 250 AS lon, round(pickup_lat * 250) / 250 AS lat, count(*) AS orders
+      FROM orders WHERE abs(pickup_lon) <= 180 AND abs(pickup_lat) <= 90
+      GROUP BY ALL ORDER BY 3 DESC, 1, 2 LIMIT 30000

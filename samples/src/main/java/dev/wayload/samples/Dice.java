@@ -2,6 +2,7 @@ package dev.wayload.samples;
 
 import java.util.List;
 import java.util.Random;
+import java.util.function.ToIntFunction;
 
 /// Seeded chance. It rests on [Random], whose sequence the Java specification fixes for every JDK.
 final class Dice {
@@ -48,5 +49,17 @@ final class Dice {
 
     <T> T pick(List<T> choices) {
         return choices.get(below(choices.size()));
+    }
+
+    /// Each choice is as likely as its weight says.
+    <T> T pick(List<T> choices, ToIntFunction<T> weight) {
+        int left = below(choices.stream().mapToInt(weight).sum());
+        for (T choice : choices) {
+            left -= weight.applyAsInt(choice);
+            if (left < 0) {
+                return choice;
+            }
+        }
+        throw new AssertionError("The roll is below the sum of the weights.");
     }
 }

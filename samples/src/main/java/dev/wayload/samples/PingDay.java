@@ -45,7 +45,6 @@ public record PingDay(LocalDate day, int pings, long seed) {
             new Town("Koblenz", 7.59, 50.36, 2),
             new Town("Rostock", 12.10, 54.09, 1));
 
-    private static final String HEADER = "session_id,latitude,longitude,time_sent,time_received,speed,heading,hdop";
 
     /// A little short of a day, so that even the slowest of the last pings is received before midnight.
     private static final int SENDING_SECONDS = Timetable.SECONDS_PER_DAY - 2 * PingSession.LONGEST_LATENCY_SECONDS;
@@ -58,7 +57,7 @@ public record PingDay(LocalDate day, int pings, long seed) {
 
     /// Writes `<day>/000.csv` into `folder`, and returns it.
     public List<Path> write(Path folder) throws IOException {
-        return CsvParts.write(folder.resolve(day.toString()), HEADER, pings, pings, new Receipts(this));
+        return CsvParts.write(folder.resolve(day.toString()), PingSession.HEADER, pings, pings, new Receipts(this));
     }
 
     /// Keeps the same number of sessions going: where one ends, the next begins.

@@ -4,6 +4,7 @@ import java.util.HexFormat;
 
 /// One drive of a [PingDay], within a town or to another.
 final class PingSession {
+    static final String HEADER = "session_id,latitude,longitude,time_sent,time_received,speed,heading,hdop";
     static final int PERIOD_SECONDS = 10;
     static final int LONGEST_LATENCY_SECONDS = 120;
     private static final int MICRODEGREES = 1_000_000;

@@ -6,25 +6,26 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.YearMonth;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 
 /// One month of invented yellow taxi trips, in the CSV layout that New York published in 2015.
 ///
 /// A trip takes about 155 bytes, and a real month has some 12 million. Every pickup lies within the month. Equal
 /// components give equal bytes in any locale and zone.
-public record TaxiMonth(YearMonth month, int trips, long seed) {
+public record TaxiMonth(YearMonth month, int trips, long seed, TaxiDemand demand) {
+    private static final int HOURS_PER_DAY = 24;
     private static final int SECONDS_PER_HOUR = 3600;
     private static final int GZIP_BUFFER_BYTES = 1 << 16;
-
-    /// How busy each hour of the day is.
-    private static final int[] DEMAND = {
-        8, 6, 4, 3, 2, 2, 5, 8, 9, 9, 9, 9, 10, 10, 10, 10, 8, 10, 12, 13, 12, 12, 11, 10
-    };
 
     public TaxiMonth {
         if (trips < 1) {
             throw new IllegalArgumentException("A month needs at least one trip, not " + trips + ".");
         }
+    }
+
+    public TaxiMonth(YearMonth month, int trips, long seed) {
+        this(month, trips, seed, TaxiDemand.PLAIN);
     }
 
     /// The file's name without its suffix, such as `yellow_tripdata_2015-04`.
@@ -54,15 +55,18 @@ public record TaxiMonth(YearMonth month, int trips, long seed) {
     public void write(OutputStream out) throws IOException {
         var dice = new Dice(seed).fork(month.atDay(1).toEpochDay());
         var csv = new TaxiCsv(month, out);
-        long wholeDemand = (long) Arrays.stream(DEMAND).sum() * month.lengthOfMonth();
-        long demand = 0;
+        int[] demands = IntStream.range(0, month.lengthOfMonth() * HOURS_PER_DAY)
+                .map(hour -> demand.at(month.atDay(1 + hour / HOURS_PER_DAY), hour % HOURS_PER_DAY))
+                .toArray();
+        long wholeDemand = Arrays.stream(demands).sum();
+        long demandSoFar = 0;
         int written = 0;
-        for (int hour = 0; hour < month.lengthOfMonth() * DEMAND.length; hour++) {
-            demand += DEMAND[hour % DEMAND.length];
-            int due = (int) (trips * demand / wholeDemand) - written;
+        for (int hour = 0; hour < demands.length; hour++) {
+            demandSoFar += demands[hour];
+            int due = (int) (trips * demandSoFar / wholeDemand) - written;
             for (int i = 0; i < due; i++) {
                 int onTime = (int) (hour * SECONDS_PER_HOUR + (i + dice.fraction()) * SECONDS_PER_HOUR / due);
-                csv.write(TaxiTrip.roll(Math.max(0, onTime - lateSeconds(dice)), dice));
+                csv.write(TaxiTrip.roll(Math.max(0, onTime - lateSeconds(dice)), demand, dice));
             }
             written += due;
         }

@@ -39,11 +39,11 @@ record TaxiTrip(
         }
     }
 
-    static TaxiTrip roll(int pickupSecond, Dice dice) {
+    static TaxiTrip roll(int pickupSecond, TaxiDemand demand, Dice dice) {
         int vendor = dice.between(1, 2);
         boolean airport = dice.oneIn(45);
-        Place from = airport ? Place.atAirport(dice) : Place.inManhattan(dice);
-        Place to = Place.inManhattan(dice);
+        Place from = airport ? Place.atAirport(dice) : demand.place(dice);
+        Place to = demand.place(dice);
         double miles = from.milesTo(to) * (0.75 + dice.fraction() * 0.3);
         double milesPerHour = 6 + miles + dice.fraction() * 8;
         int seconds = (int) (30 + miles / milesPerHour * 3600);

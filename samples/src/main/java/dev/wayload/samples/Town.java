@@ -26,14 +26,7 @@ public record Town(String name, double lon, double lat, int weight) {
 
     /// Picks one of `towns` by weight.
     static Town pick(List<Town> towns, Dice dice) {
-        int left = dice.below(towns.stream().mapToInt(Town::weight).sum());
-        for (Town town : towns) {
-            left -= town.weight;
-            if (left < 0) {
-                return town;
-            }
-        }
-        throw new AssertionError("The roll is below the sum of the weights.");
+        return dice.pick(towns, Town::weight);
     }
 
     double addressLon(Dice dice) {
