@@ -19,6 +19,7 @@ import picocli.CommandLine.Command;
             OrdersBench.class,
             TraceBench.class,
             AreaBench.class,
+            ReportBench.class,
             ZoneRace.class,
             SizeLadder.class,
             GenerateFleet.class

@@ -17,6 +17,8 @@ final class DuckDbContender implements Contender {
     /// @param synced whether the files must be on disk when the clock stops, which DuckDB does not see to
     record Store(Path root, List<String> folders, boolean synced) {}
 
+    private static final String NAME = "DuckDB";
+
     private final Path launcher;
     private final String script;
     private final Store store;
@@ -31,7 +33,7 @@ final class DuckDbContender implements Contender {
 
     @Override
     public String name() {
-        return "DuckDB";
+        return NAME;
     }
 
     @Override
@@ -65,6 +67,12 @@ final class DuckDbContender implements Contender {
     }
 
     private ProcessRun run(String sql, String... syncedFolders) throws IOException, InterruptedException {
+        return run(launcher, sql, workspace, syncedFolders);
+    }
+
+    /// Runs [DuckDbLocal] with the driver of a launcher that is already built.
+    static ProcessRun run(Path launcher, String sql, Workspace workspace, String... syncedFolders)
+            throws IOException, InterruptedException {
         Path app = launcher.resolveSibling(".build/app");
         var command = new ArrayList<>(ChildJvm.command(
                 "-Djava.library.path=" + app.resolve("native"),
@@ -72,6 +80,6 @@ final class DuckDbContender implements Contender {
                 ChildJvm.ownClassPath() + ":" + app.resolve("jars/*"),
                 DuckDbLocal.class.getName()));
         command.addAll(List.of(syncedFolders));
-        return ProcessRun.of(name(), command, sql, workspace);
+        return ProcessRun.of(NAME, command, sql, workspace);
     }
 }

@@ -12,7 +12,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
-import java.util.StringJoiner;
 import org.duckdb.DuckDBConnection;
 
 /// Runs SQL from standard input on an in-memory DuckDB, and prints the results as TSV. A failure exits with 1.
@@ -21,6 +20,9 @@ import org.duckdb.DuckDBConnection;
 public final class DuckDbLocal {
     /// Cuts a script into jobs. The first runs alone; the others then run side by side, one for each core.
     static final String NEXT_JOB = "\n-- next job\n";
+
+    /// Cuts a job into parts that each print their rows. Of a part's statements only the last does.
+    static final String NEXT_STATEMENT = "\n-- next statement\n";
 
     private DuckDbLocal() {}
 
@@ -48,8 +50,10 @@ public final class DuckDbLocal {
     private static void run(DuckDBConnection database, String sql) {
         try (Connection connection = database.duplicate();
                 Statement statement = connection.createStatement()) {
-            if (statement.execute(sql)) {
-                print(statement.getResultSet());
+            for (String part : sql.split(NEXT_STATEMENT, -1)) {
+                if (statement.execute(part)) {
+                    print(statement.getResultSet());
+                }
             }
         } catch (SQLException e) {
             throw new RaceException(DuckDb.message(e));
@@ -57,12 +61,13 @@ public final class DuckDbLocal {
     }
 
     private static void print(ResultSet rows) throws SQLException {
+        int columns = rows.getMetaData().getColumnCount();
+        var text = new StringBuilder();
         while (rows.next()) {
-            var line = new StringJoiner("\t");
-            for (int column = 1; column <= rows.getMetaData().getColumnCount(); column++) {
-                line.add(rows.getString(column));
+            for (int column = 1; column <= columns; column++) {
+                text.append(rows.getString(column)).append(column < columns ? '\t' : '\n');
             }
-            System.out.println(line);
         }
+        System.out.print(text);
     }
 }
