@@ -34,8 +34,12 @@ final class Profile {
     private final String id;
     private final Figures figures;
 
-    /// Nearly all of a column's numbers lie in `[from, to)`, whose ends are multiples of `step`.
-    private record Bins(BigDecimal from, BigDecimal to, BigDecimal step) {}
+    /// Nearly all of a column's numbers lie in the bins `[first, end)`, which are counted from 0 in steps.
+    private record Bins(long first, long end, BigDecimal step) {
+        double start(long bin) {
+            return step.multiply(BigDecimal.valueOf(bin)).doubleValue();
+        }
+    }
 
     Profile(TableRecipe table, Figures figures) {
         this.table = table;
@@ -65,13 +69,11 @@ final class Profile {
                     Long.parseLong(requireNonNull(overview.rows().get(column).get(4)));
             Kind kind = field.type().kind();
             if (different < 2 || kind == Kind.JSON || kind == Kind.TIMESTAMP || kind == Kind.DATE) continue;
-            Bins bins = field.type().isNumber() ? bins(field, BINS) : null;
-            if (bins != null) {
-
-                all.add(histogram(id + "-" + column, field, bins));
-            } else if (different <= TOP_VALUES || different < values / 2) {
-                all.add(topValues(id + "-" + column, field));
-            }
+            String figureId = id + "-" + column;
+            Bins bins = field.type().isNumber() && different > BINS ? bins(field, BINS) : null;
+            if (bins != null) all.add(histogram(figureId, field, bins));
+            else if (field.type().isNumber() && different <= BINS) all.add(allValues(figureId, field));
+            else if (different <= TOP_VALUES || different < values / 2) all.add(topValues(figureId, field));
         }
         Roles.Position position = table.roles().position();
         if (position != null) all.addAll(1, map(position));
@@ -104,7 +106,8 @@ final class Profile {
                         "",
                         ChartKind.TABLE,
                         "",
-                        "SELECT unnest(approx_quantile(%1$s::DOUBLE, [0.005, 0.995])) FROM %2$s WHERE isfinite(%1$s::DOUBLE)"
+                        // Among few negative numbers, the estimate can lie above them all.
+                        "SELECT least(unnest(approx_quantile(%1$s::DOUBLE, [0.005, 0.995])), max(%1$s::DOUBLE)) FROM %2$s WHERE isfinite(%1$s::DOUBLE)"
                                 .formatted(Sql.name(field.name()), name))
                 .rows();
         if (ends.size() < 2) return null;
@@ -114,9 +117,9 @@ final class Profile {
         BigDecimal step = roundStep(high.subtract(low).divide(BigDecimal.valueOf(count), MathContext.DECIMAL32));
         if (!field.type().hasFraction()) step = step.max(BigDecimal.ONE);
         return new Bins(
-                low.divide(step, 0, RoundingMode.FLOOR).multiply(step),
-                high.divide(step, 0, RoundingMode.FLOOR).add(BigDecimal.ONE).multiply(step),
-                step);
+                low.divide(step, 0, RoundingMode.FLOOR).longValue(),
+                high.divide(step, 0, RoundingMode.FLOOR).longValue() + 1,
+                step.stripTrailingZeros());
     }
 
     /// The next of 1, 2, 5, 10 and so on.
@@ -129,31 +132,51 @@ final class Profile {
                 .orElseThrow();
     }
 
-    /// The small addend keeps 0.3 / 0.1 from falling short of 3.
+    /// The number of a column's bin. The small addend keeps 0.3 / 0.1 from falling short of 3.
     private static String bin(String column, Bins bins) {
-        return "round(floor(%1$s / %2$s + 1e-9) * %2$s, %3$s) AS %1$s"
-                .formatted(Sql.name(column), bins.step, Math.max(0, bins.step.scale()));
+        return "floor(" + Sql.name(column) + " / " + literal(bins.step) + " + 1e-9)::BIGINT";
+    }
+
+    /// Exact, unless that would be very long.
+    private static String literal(BigDecimal value) {
+        return Math.abs(value.scale()) < 12 ? value.toPlainString() : value.unscaledValue() + "e" + -value.scale();
     }
 
     private static String within(String column, Bins bins) {
-        return "%1$s >= %2$s::DOUBLE AND %1$s < %3$s::DOUBLE"
-                .formatted(Sql.name(column), number(bins.from), number(bins.to));
-    }
-
-    private static String number(BigDecimal value) {
-        return Sql.literal(value.toString());
+        return "%1$s >= %2$s AND %1$s < %3$s"
+                .formatted(Sql.name(column) + "::DOUBLE", bins.start(bins.first), bins.start(bins.end));
     }
 
     private Figure histogram(String figureId, Field field, Bins bins) throws SQLException, IOException {
         return figures.query(
                 figureId,
                 field.name(),
-                "In steps of " + bins.step.stripTrailingZeros().toPlainString()
-                        + ". Up to 1% of the values lie farther out.",
+                "In steps of " + literal(bins.step) + ". Up to 1% of the values lie farther out.",
                 ChartKind.BAR,
                 "rows",
-                "SELECT %s, count(*) AS rows\nFROM %s WHERE %s\nGROUP BY 1 ORDER BY 1"
-                        .formatted(bin(field.name(), bins), name, within(field.name(), bins)));
+                """
+SELECT bin * %s AS %s, coalesce(rows, 0) AS rows
+FROM range(%s, %s) AS bins(bin)
+LEFT JOIN (SELECT %s AS bin, count(*) AS rows FROM %s WHERE %s GROUP BY 1) USING (bin)
+ORDER BY 1""".formatted(
+                                literal(bins.step),
+                                Sql.name(field.name()),
+                                bins.first,
+                                bins.end,
+                                bin(field.name(), bins),
+                                name,
+                                within(field.name(), bins)));
+    }
+
+    private Figure allValues(String figureId, Field field) throws SQLException, IOException {
+        return figures.query(
+                figureId,
+                field.name(),
+                "",
+                ChartKind.BAR,
+                "rows",
+                "SELECT %1$s, count(*) AS rows\nFROM %2$s WHERE %1$s IS NOT NULL\nGROUP BY 1 ORDER BY 1"
+                        .formatted(Sql.name(field.name()), name));
     }
 
     private Figure topValues(String figureId, Field field) throws SQLException, IOException {
@@ -179,10 +202,14 @@ final class Profile {
                 "rows",
                 "SELECT %s, %s, count(*) AS rows\nFROM %s WHERE %s AND %s\nGROUP BY 1, 2 ORDER BY 1, 2"
                         .formatted(
-                                bin(position.lon(), lon),
-                                bin(position.lat(), lat),
+                                corner(position.lon(), lon),
+                                corner(position.lat(), lat),
                                 name,
                                 within(position.lon(), lon),
                                 within(position.lat(), lat))));
+    }
+
+    private static String corner(String column, Bins bins) {
+        return bin(column, bins) + " * " + literal(bins.step) + " AS " + Sql.name(column);
     }
 }

@@ -1,7 +1,9 @@
 package dev.wayload.internal.report;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.wayload.Report;
 import dev.wayload.internal.lake.LakeConnection;
@@ -159,6 +161,47 @@ class ReporterTest {
         assertThat(figures.get("profile-rides-3").rows())
                 .extracting(List::getLast)
                 .containsExactly("36", "27", "27");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "float64, e-1, 0.5",
+        "float64, e-300, 5e-300",
+        "float32, e30, 5e30",
+        "uint64, 00000000000000000, 5e17",
+        "int8, '', 5"
+    })
+    void aProfileSpreadsNumbersOfAnySizeOverEvenBins(String type, String suffix, double step) throws IOException {
+        String values = IntStream.rangeClosed(1, 120)
+                .filter(value -> value < 50 || value >= 60)
+                .mapToObj(value -> value + suffix + "\n")
+                .collect(joining());
+        lake = new TestLake(temp);
+        lake.run(
+                "{name: n, tables: {t: {files: '*.csv', columns: {rows: %s}}}}".formatted(type),
+                Dump.write(temp.resolve("in.csv"), "rows\n" + values));
+
+        Reporter.Outcome outcome = report(null, null, null);
+
+        List<List<String>> bins = figures(outcome).get("profile-t-0").rows();
+        assertThat(outcome.problems()).isEmpty();
+        assertThat(Double.parseDouble(bins.get(3).getFirst()) / step).isCloseTo(3, withinPercentage(0.01));
+        assertThat(bins).extracting(List::getLast).contains("0");
+        assertThat(bins.stream()
+                        .mapToInt(bin -> Integer.parseInt(bin.getLast()))
+                        .sum())
+                .isBetween(108, 110);
+    }
+
+    @Test
+    void aProfileMapsPositions() throws IOException {
+        lake = new TestLake(temp);
+        lake.run(
+                "{name: n, tables: {t: {files: '*.csv', columns: {x: float64, y: 'decimal(9,6)'}, roles: {lon: x, lat: y}}}}",
+                Dump.write(temp.resolve("in.csv"), "x,y\n-74.0,40.7\n-73.9,40.8\n-73.9,40.8\n"));
+
+        assertThat(lines(figures(report(null, null, null)).get("profile-t-map")))
+                .containsExactly("-74.000|40.700|1", "-73.900|40.800|2");
     }
 
     @ParameterizedTest
