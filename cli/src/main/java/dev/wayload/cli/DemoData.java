@@ -49,7 +49,7 @@ final class DemoData {
 
     /// Writes those inputs that the folder lacks.
     List<Sample> generate() {
-        OrderBook book = new OrderBook(LocalDate.of(2024, 1, 1), 14, 20_000, SEED);
+        OrderBook book = new OrderBook(LocalDate.of(2024, 1, 1), 14, 20_000, SEED, true);
         Input archives = input("archives", DemoData::writeArchives);
         Input trips = input("trips", DemoData::writeTrips);
         Input weather = input("weather.csv", new TaxiWeather(2015, SEED)::writeCsv);
@@ -92,7 +92,7 @@ final class DemoData {
     private static void writeArchives(Path archives) throws IOException {
         Files.createDirectory(archives);
         for (int day = 0; day < 3; day++) {
-            TransitDay sample = new TransitDay(LocalDate.of(2024, 6, 15).plusDays(day), 12, SEED);
+            TransitDay sample = new TransitDay(LocalDate.of(2024, 6, 15).plusDays(day), 12, SEED).withRushHours();
             sample.writeArchive(archives.resolve(sample.name() + ".tar.zst"));
         }
     }

@@ -21,6 +21,7 @@ class OrderChartsTest extends ChartsFixture {
         loadAndOpen("orders", orders, "--set", "zones=" + zones);
         assertPlotted("amount_by_day", Map.of(at("amount", "2024-01-01"), 12.5, at("amount", "2024-01-02"), 7));
         assertPlotted("pickup_zones", Map.of(at("orders", "Centre"), 2));
+        assertPlotted("week", Map.of(at("", 9, "Mon"), 2, at("", 9, "Tue"), 1));
         assertPlotted("pickups", Map.of(at("", 11.5, 48.2), 2, at("", 12.1, 48.2), 1));
     }
 }

@@ -39,7 +39,7 @@ class PingChartsTest extends ChartsFixture {
     @Test
     void hanelShowsItsInputs() throws IOException {
         Path fleet = temp.resolve("fleet");
-        new FleetDay(DAY, 10, 6_000, 1).write(fleet);
+        new FleetDay(DAY, 5, 4_000, 1).write(fleet);
         List<Ping> pings = csvRows(fleet).stream()
                 .map(row -> new Ping(row.get(0), Instant.ofEpochSecond(Long.parseLong(row.get(1))), row.get(3), row.get(4), row.get(2)))
                 .toList();
@@ -65,7 +65,7 @@ class PingChartsTest extends ChartsFixture {
 
         assertPlotted("sessions", senders(pings, ping -> at("sessions", ping.time.truncatedTo(HOURS))));
         assertDensity(pings);
-        List<String> longest = busiest(count(pings, Ping::sender), 12);
+        List<String> longest = busiest(count(pings, Ping::sender), 10);
         assertTraces(pings.stream().filter(ping -> longest.contains(ping.sender)).toList());
     }
 

@@ -84,7 +84,7 @@ class TaxiChartsTest extends ChartsFixture {
                 """);
         loadAndOpen("nyc-taxi", Dump.write(temp.resolve("green_tripdata_2017-03.csv"), csv.toString()), "--set", "weather=" + weather);
 
-        assertPlotted("rides_by_rain", Map.of(at("rides", "none"), 10, at("rides", "0.1 to 0.5"), 30, at("rides", "0.5 or more"), 40));
+        assertPlotted("rides_by_rain", Map.of(at("rides", "none"), 10, at("rides", "0.1–0.5"), 30, at("rides", "≥ 0.5"), 40));
         assertPlotted("rides_by_temperature", Map.of(at("rides", 40), 10, at("rides", 50), 40));
         assertPlotted("pickup_zones", Map.of(at("rides", 120), 120, at("rides", 7), 30, at("rides", 9), 1));
         for (String figure : List.of("percentile_ranks", "days-trips")) {

@@ -84,11 +84,11 @@ charts:
       ORDER BY pings DESC, x, y LIMIT 30000
 
   traces:
-    title: The twelve sessions with the most pings
+    title: The ten sessions with the most pings
     note: At most 500 points of each.
     kind: map
     sql: |
-      WITH chosen AS (SELECT session_id FROM pings GROUP BY 1 ORDER BY count(*) DESC, 1 LIMIT 12)
+      WITH chosen AS (SELECT session_id FROM pings GROUP BY 1 ORDER BY count(*) DESC, 1 LIMIT 10)
       SELECT longitude, latitude, session_id
       FROM pings JOIN chosen USING (session_id) WHERE longitude <> 0 OR latitude <> 0
       WINDOW trace AS (PARTITION BY session_id ORDER BY time_sent, longitude, latitude)

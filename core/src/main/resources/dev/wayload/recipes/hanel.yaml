@@ -91,7 +91,7 @@ charts:
       ORDER BY pings DESC, x, y LIMIT 30000
 
   traces:
-    title: A day of twelve vehicles
+    title: A day of five vehicles
     note: Those with the most pings on the busiest day, in its most crowded square degree. At most 500 points of each.
     kind: map
     sql: |
@@ -100,7 +100,7 @@ charts:
         SELECT vehicle_id, first_at, last_at FROM vehicle_days WHERE day = (FROM busiest) AND west IS NOT NULL
         ORDER BY count(*) OVER (PARTITION BY floor(west), floor(south), floor(east), floor(north)) DESC,
           pings DESC, vehicle_id
-        LIMIT 12)
+        LIMIT 5)
       SELECT lon, lat, 'vehicle ' || vehicle_id AS vehicle
       FROM pings JOIN chosen USING (vehicle_id)
       WHERE time BETWEEN first_at AND last_at AND abs(lon) <= 180 AND abs(lat) <= 90

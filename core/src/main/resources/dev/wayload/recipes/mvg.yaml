@@ -72,7 +72,7 @@ charts:
   # A departure is a line that leaves a station for a destination at a planned time; its platform may change. Should
   # one answer list it twice, the fraction of a second that is added makes the worse news the later.
   punctuality_by_line:
-    title: Punctuality of the 25 busiest lines
+    title: Punctuality of the 15 busiest lines
     note: >
       Each departure counts once, as it was last seen. Punctual is less than 3 minutes late and not cancelled. Those
       that were neither cancelled nor had real-time data are left out.
@@ -86,11 +86,11 @@ charts:
         GROUP BY ALL)
       SELECT concat_ws(' ', transportType, label) AS line, round(100 * avg(punctual), 1) AS punctual
       FROM departures WHERE punctual IS NOT NULL
-      GROUP BY 1 QUALIFY row_number() OVER (ORDER BY count(*) DESC, line) <= 25
+      GROUP BY 1 QUALIFY row_number() OVER (ORDER BY count(*) DESC, line) <= 15
       ORDER BY 2, 1
 
   punctuality_by_station:
-    title: Punctuality at the 25 busiest stations
+    title: Punctuality at the 15 busiest stations
     note: &punctual Departures that were last seen less than 3 minutes late and not cancelled.
     kind: bar
     unit: "%"
@@ -102,7 +102,7 @@ charts:
         GROUP BY ALL)
       SELECT station, round(100 * avg(punctual), 1) AS punctual
       FROM departures WHERE punctual IS NOT NULL
-      GROUP BY 1 QUALIFY row_number() OVER (ORDER BY count(*) DESC, station) <= 25
+      GROUP BY 1 QUALIFY row_number() OVER (ORDER BY count(*) DESC, station) <= 15
       ORDER BY 2, 1
 
   punctuality_by_hour:

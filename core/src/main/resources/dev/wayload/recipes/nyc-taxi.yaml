@@ -191,7 +191,7 @@ charts:
     unit: rides
     when: ${weather}
     sql: |
-      SELECT round(highest / 5) * 5 AS temperature, median(rides) AS rides
+      SELECT (round(highest / 5) * 5)::INT AS temperature, median(rides) AS rides
       FROM (SELECT pickup_at::DATE, weather_tmax AS highest, count(*) AS rides FROM trips GROUP BY ALL)
       WHERE highest BETWEEN -1000 AND 1000
       GROUP BY 1 ORDER BY 1
@@ -203,8 +203,8 @@ charts:
     unit: rides
     when: ${weather}
     sql: |
-      SELECT CASE WHEN rain = 0 THEN 'none' WHEN rain < 0.1 THEN 'under 0.1' WHEN rain < 0.5 THEN '0.1 to 0.5'
-          ELSE '0.5 or more' END AS precipitation,
+      SELECT CASE WHEN rain = 0 THEN 'none' WHEN rain < 0.1 THEN '< 0.1' WHEN rain < 0.5 THEN '0.1–0.5'
+          ELSE '≥ 0.5' END AS precipitation,
         median(rides) AS rides
       FROM (SELECT pickup_at::DATE, weather_prcp AS rain, count(*) AS rides FROM trips GROUP BY ALL)
       WHERE rain >= 0
@@ -228,4 +228,4 @@ charts:
     sql: |
       SELECT pickup_zone::VARCHAR AS zone, count(*) AS rides
       FROM trips WHERE pickup_zone IS NOT NULL
-      GROUP BY pickup_zone ORDER BY rides DESC, pickup_zone LIMIT 20
+      GROUP BY pickup_zone ORDER BY rides DESC, pickup_zone LIMIT 15

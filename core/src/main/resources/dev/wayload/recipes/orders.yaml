@@ -52,6 +52,19 @@ charts:
       SELECT pickup_zone AS zone, count(*) AS orders FROM orders WHERE pickup_zone IS NOT NULL
       GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT 12
 
+  week:
+    title: Orders by weekday and hour
+    note: By when they were created, in UTC.
+    kind: heatmap
+    unit: orders
+    sql: |
+      SELECT hour(created) AS hour, strftime(created, '%a') AS weekday, sum(orders) AS orders
+      FROM (
+        SELECT date_trunc('hour', epoch_ms(epoch_ms(created_at))) AS created, count(*) AS orders
+        FROM orders GROUP BY 1)
+      WHERE created IS NOT NULL
+      GROUP BY 1, 2 ORDER BY min(isodow(created)), 1
+
   pickups:
     title: Where orders are picked up
     note: The 30,000 busiest cells of about 400 m.

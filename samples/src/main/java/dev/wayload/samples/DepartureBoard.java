@@ -17,10 +17,15 @@ final class DepartureBoard {
     private static final List<Integer> DRIFTS_MINUTES = List.of(-1, -1, -1, 1, 1, 2);
     private static final List<String> OCCUPANCIES = List.of("LOW", "LOW", "LOW", "MEDIUM", "MEDIUM", "HIGH", "UNKNOWN");
 
+    /// By the hour in UTC, of how many polls one finds that the delay of a bus on a crowded road has changed.
+    private static final int[] POLLS_PER_DRIFT = {12, 12, 12, 8, 3, 1, 1, 2, 4, 4, 4, 4, 3, 2, 1, 1, 1, 3, 5, 6, 8, 8, 12, 12};
+
+    private final boolean rushHours;
     private final Dice dice;
     private final List<Departure> upcoming = new ArrayList<>();
 
-    DepartureBoard(Station station, long midnight, Dice dice) {
+    DepartureBoard(Station station, long midnight, boolean rushHours, Dice dice) {
+        this.rushHours = rushHours;
         this.dice = dice;
         for (Stop stop : station.stops()) {
             for (int minute = stop.firstMinute(); minute < TIMETABLE_MINUTES; minute += headway(stop, minute)) {
@@ -43,8 +48,14 @@ final class DepartureBoard {
         if (!departure.tracked()) {
             return departure.trackedWithDelay(dice.pick(FIRST_DELAYS_MINUTES));
         }
-        int drift = dice.oneIn(2) ? dice.pick(DRIFTS_MINUTES) : 0;
+        int drift = dice.oneIn(rushHours ? pollsPerDrift(departure) : 2) ? dice.pick(DRIFTS_MINUTES) : 0;
         return departure.trackedWithDelay(Math.max(EARLIEST_DELAY_MINUTES, departure.delayMinutes() + drift));
+    }
+
+    private static int pollsPerDrift(Departure departure) {
+        Route route = departure.stop().route();
+        int calm = route.mode().usesPlatforms() ? 8 : 1 + Math.floorMod(route.label().hashCode(), 3);
+        return calm * POLLS_PER_DRIFT[Math.floorMod(departure.plannedEpochSecond() / 3600, 24)];
     }
 
     private static int headway(Stop stop, int minute) {

@@ -15,7 +15,9 @@ import java.util.stream.IntStream;
 /// Invented rides within [CityZones], in the layout of the `orders` recipe and in order of creation, and later
 /// deliveries that change some. Their ids are random, and so tell nothing of their day. Equal components give equal
 /// bytes.
-public record OrderBook(LocalDate firstDay, int days, int orders, long seed) {
+///
+/// @param lifelike whether they follow [TaxiDemand#LIFELIKE]; if not, they come at an even pace from around midtown
+public record OrderBook(LocalDate firstDay, int days, int orders, long seed, boolean lifelike) {
     private static final String HEADER =
             "request_id,updated_at,created_at,pickup_lon,pickup_lat,dropoff_lon,dropoff_lat,amount";
     private static final int ROWS_PER_PART = 2_000_000;
@@ -23,6 +25,10 @@ public record OrderBook(LocalDate firstDay, int days, int orders, long seed) {
 
     public OrderBook {
         if (days < 1 || orders < 100) throw new IllegalArgumentException("A book needs a day and 100 orders.");
+    }
+
+    public OrderBook(LocalDate firstDay, int days, int orders, long seed) {
+        this(firstDay, days, orders, seed, false);
     }
 
     /// Writes all orders as `000.csv` and so on, and returns those files.
@@ -45,17 +51,27 @@ public record OrderBook(LocalDate firstDay, int days, int orders, long seed) {
 
     private List<Path> write(Path folder, IntStream numbers, long count, IntUnaryOperator changes) throws IOException {
         PrimitiveIterator.OfInt next = numbers.iterator();
+        int[] seconds = lifelike ? lifelikeSeconds() : new int[0];
         return CsvParts.write(folder, HEADER, count, ROWS_PER_PART, text -> {
             int number = next.nextInt();
-            append(text, number, changes.applyAsInt(number));
+            long second = number < seconds.length ? seconds[number] : (long) number * days * Timetable.SECONDS_PER_DAY / orders;
+            append(text, number, second, changes.applyAsInt(number));
         });
     }
 
-    private void append(StringBuilder text, int number, int changes) {
+    /// When each order is created, counted from the start of the first day.
+    private int[] lifelikeSeconds() {
+        int[] byHour = TaxiDemand.LIFELIKE.tripsByHour(firstDay, days, orders);
+        return IntStream.range(0, byHour.length)
+                .flatMap(hour -> IntStream.range(0, byHour[hour]).map(nth -> (int) (3600 * (hour + (double) nth / byHour[hour]))))
+                .toArray();
+    }
+
+    private void append(StringBuilder text, int number, long second, int changes) {
         Dice dice = new Dice(seed).fork(number);
         Instant created = firstDay.atStartOfDay(ZoneOffset.UTC)
                 .toInstant()
-                .plusSeconds((long) number * days * Timetable.SECONDS_PER_DAY / orders);
+                .plusSeconds(second);
         text.append(new UUID(dice.bits(), dice.bits())).append(',');
         text.append(created.plusSeconds(dice.between(300, 3000) + 3600L * changes))
                 .append(',');
@@ -66,11 +82,20 @@ public record OrderBook(LocalDate firstDay, int days, int orders, long seed) {
                 .append('\n');
     }
 
-    /// Three in four are near midtown.
-    private static void appendPlace(StringBuilder text, Dice dice) {
+    private void appendPlace(StringBuilder text, Dice dice) {
+        if (lifelike) {
+            TaxiTrip.Place place = TaxiDemand.LIFELIKE.place(dice);
+            appendDegrees(text, place.lon());
+            appendDegrees(text, place.lat());
+            return;
+        }
+        // Three in four are near midtown.
         double spread = dice.oneIn(4) ? 0.055 : 0.018;
-        for (double middle : new double[] {CityZones.MIDTOWN_LON, CityZones.MIDTOWN_LAT})
-            text.append(BigDecimal.valueOf(Math.round((middle + spread * dice.bell()) * 1e6), 6))
-                    .append(',');
+        appendDegrees(text, CityZones.MIDTOWN_LON + spread * dice.bell());
+        appendDegrees(text, CityZones.MIDTOWN_LAT + spread * dice.bell());
+    }
+
+    private static void appendDegrees(StringBuilder text, double degrees) {
+        text.append(BigDecimal.valueOf(Math.round(degrees * 1e6), 6)).append(',');
     }
 }

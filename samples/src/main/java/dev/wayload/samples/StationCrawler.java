@@ -23,11 +23,11 @@ final class StationCrawler {
     private final DepartureBoard board;
     private final BodyWriter bodyWriter;
 
-    StationCrawler(Station station, long midnight, Style style, Dice dice) {
+    StationCrawler(Station station, long midnight, Style style, boolean rushHours, Dice dice) {
         this.station = station;
         this.midnight = midnight;
         this.dice = dice;
-        this.board = new DepartureBoard(station, midnight, dice);
+        this.board = new DepartureBoard(station, midnight, rushHours, dice);
         this.bodyWriter = new BodyWriter(style);
     }
 

@@ -3,7 +3,9 @@ package dev.wayload.samples;
 import dev.wayload.samples.TaxiTrip.Place;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /// When and where the people of a [TaxiMonth] want a taxi.
 public enum TaxiDemand {
@@ -51,6 +53,7 @@ public enum TaxiDemand {
         63, 56, 46, 35, 22, 9, 10, 14, 22, 33, 43, 49, 53, 53, 52, 51, 45, 52, 58, 58, 62, 63, 67, 68
     };
     private static final int[] WEEKDAY_PERCENT = {-9, -3, 0, 4, 5, 4, -8};
+    private static final int HOURS_PER_DAY = 24;
     private static final int NIGHT_STARTS_HOUR = 20;
     private static final int NIGHT_ENDS_HOUR = 5;
 
@@ -70,6 +73,23 @@ public enum TaxiDemand {
 
     /// How busy that hour is, relative to the others.
     abstract int at(LocalDate day, int hour);
+
+    /// How many of `trips` begin in each hour of the days from `firstDay` on.
+    int[] tripsByHour(LocalDate firstDay, int days, int trips) {
+        int[] demands = IntStream.range(0, days * HOURS_PER_DAY)
+                .map(hour -> at(firstDay.plusDays(hour / HOURS_PER_DAY), hour % HOURS_PER_DAY))
+                .toArray();
+        long wholeDemand = Arrays.stream(demands).sum();
+        int[] shares = new int[demands.length];
+        long demand = 0;
+        int given = 0;
+        for (int hour = 0; hour < demands.length; hour++) {
+            demand += demands[hour];
+            shares[hour] = (int) (trips * demand / wholeDemand) - given;
+            given += shares[hour];
+        }
+        return shares;
+    }
 
     /// One end of a trip.
     abstract Place place(Dice dice);

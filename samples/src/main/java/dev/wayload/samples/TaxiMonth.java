@@ -5,8 +5,6 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.YearMonth;
-import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 
 /// One month of invented yellow taxi trips, in the CSV layout that New York published in 2015.
@@ -14,7 +12,6 @@ import java.util.zip.GZIPOutputStream;
 /// A trip takes about 155 bytes, and a real month has some 12 million. Every pickup lies within the month. Equal
 /// components give equal bytes in any locale and zone.
 public record TaxiMonth(YearMonth month, int trips, long seed, TaxiDemand demand) {
-    private static final int HOURS_PER_DAY = 24;
     private static final int SECONDS_PER_HOUR = 3600;
     private static final int GZIP_BUFFER_BYTES = 1 << 16;
 
@@ -55,20 +52,13 @@ public record TaxiMonth(YearMonth month, int trips, long seed, TaxiDemand demand
     public void write(OutputStream out) throws IOException {
         var dice = new Dice(seed).fork(month.atDay(1).toEpochDay());
         var csv = new TaxiCsv(month, out);
-        int[] demands = IntStream.range(0, month.lengthOfMonth() * HOURS_PER_DAY)
-                .map(hour -> demand.at(month.atDay(1 + hour / HOURS_PER_DAY), hour % HOURS_PER_DAY))
-                .toArray();
-        long wholeDemand = Arrays.stream(demands).sum();
-        long demandSoFar = 0;
-        int written = 0;
-        for (int hour = 0; hour < demands.length; hour++) {
-            demandSoFar += demands[hour];
-            int due = (int) (trips * demandSoFar / wholeDemand) - written;
+        int[] tripsByHour = demand.tripsByHour(month.atDay(1), month.lengthOfMonth(), trips);
+        for (int hour = 0; hour < tripsByHour.length; hour++) {
+            int due = tripsByHour[hour];
             for (int i = 0; i < due; i++) {
                 int onTime = (int) (hour * SECONDS_PER_HOUR + (i + dice.fraction()) * SECONDS_PER_HOUR / due);
                 csv.write(TaxiTrip.roll(Math.max(0, onTime - lateSeconds(dice)), demand, dice));
             }
-            written += due;
         }
         csv.flush();
     }

@@ -14,7 +14,9 @@ import java.time.LocalDate;
 ///
 /// Equal components give equal bytes in any locale and zone. Days of one seed share their routes and stations, and
 /// a day with fewer stations is the beginning of one with more.
-public record TransitDay(LocalDate date, int stations, long seed, Style style) {
+///
+/// @param rushHours whether delays depend on the route and the time of day
+public record TransitDay(LocalDate date, int stations, long seed, Style style, boolean rushHours) {
     public TransitDay {
         if (stations < 1) {
             throw new IllegalArgumentException("A day needs at least one station, not " + stations + ".");
@@ -25,8 +27,16 @@ public record TransitDay(LocalDate date, int stations, long seed, Style style) {
         this(date, stations, seed, Style.COMPACT);
     }
 
+    public TransitDay(LocalDate date, int stations, long seed, Style style) {
+        this(date, stations, seed, style, false);
+    }
+
+    public TransitDay withRushHours() {
+        return new TransitDay(date, stations, seed, style, true);
+    }
+
     public TransitDay withStyle(Style newStyle) {
-        return new TransitDay(date, stations, seed, newStyle);
+        return new TransitDay(date, stations, seed, newStyle, rushHours);
     }
 
     /// The day as `yyyyMMdd`: its top folder, and by custom the name of its archive.
@@ -49,7 +59,7 @@ public record TransitDay(LocalDate date, int stations, long seed, Style style) {
         long midnight = date.atStartOfDay(UTC).toEpochSecond();
         Totals totals = Totals.ZERO;
         for (int i = 0; i < stations; i++) {
-            var crawler = new StationCrawler(city.nextStation(), midnight, style, dayDice.fork(i));
+            var crawler = new StationCrawler(city.nextStation(), midnight, style, rushHours, dayDice.fork(i));
             totals = totals.plus(crawler.crawlInto(name(), sink));
         }
         return totals;
