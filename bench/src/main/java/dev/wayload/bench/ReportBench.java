@@ -43,13 +43,21 @@ final class ReportBench extends BenchCommand {
         double ours = Double.MAX_VALUE;
         double theirs = Double.MAX_VALUE;
         for (int run = 0; run < runs; run++) {
-            ours = Math.min(ours, wayload.run("report", wayload.lake().toString(), "--out", page.toString()).seconds());
+            ours = Math.min(
+                    ours,
+                    wayload.run("report", wayload.lake().toString(), "--out", page.toString())
+                            .seconds());
             theirs = Math.min(theirs, secondsInDuckDb(queriedFigures(page), wayload.lake(), workspace));
         }
         System.out.printf(
                 Locale.ROOT,
                 "%,d trips, %d statements%nwayload report  %.2f s%nDuckDB alone    %.2f s%nratio           %.2f%npage            %,d bytes%n",
-                (long) MONTHS * trips, queriedFigures(page).size(), ours, theirs, ours / theirs, Files.size(page));
+                (long) MONTHS * trips,
+                queriedFigures(page).size(),
+                ours,
+                theirs,
+                ours / theirs,
+                Files.size(page));
     }
 
     private static List<JsonNode> queriedFigures(Path page) throws IOException {
@@ -64,14 +72,18 @@ final class ReportBench extends BenchCommand {
     private static double secondsInDuckDb(List<JsonNode> figures, Path lake, Workspace workspace)
             throws IOException, InterruptedException {
         // The generated trips have no rejects, and so that table has no file.
-        List<String> statements = new ArrayList<>(List.of("CREATE VIEW trips AS FROM " + FullScan.files(lake.resolve("trips"))
-                + "; CREATE TABLE rejects (table_name VARCHAR, reason VARCHAR)"));
+        List<String> statements =
+                new ArrayList<>(List.of("CREATE VIEW trips AS FROM " + FullScan.files(lake.resolve("trips"))
+                        + "; CREATE TABLE rejects (table_name VARCHAR, reason VARCHAR)"));
         for (JsonNode figure : figures) statements.add(figure.get("sql").asString());
-        ProcessRun duckDb = DuckDbContender.run(LAUNCHER, String.join(DuckDbLocal.NEXT_STATEMENT, statements), workspace);
+        ProcessRun duckDb =
+                DuckDbContender.run(LAUNCHER, String.join(DuckDbLocal.NEXT_STATEMENT, statements), workspace);
 
-        long drawn = figures.stream().mapToLong(figure -> figure.get("rows").size()).sum();
+        long drawn =
+                figures.stream().mapToLong(figure -> figure.get("rows").size()).sum();
         long printed = duckDb.output().lines().count();
-        if (printed != drawn) throw new RaceException("The page has " + drawn + " rows, but DuckDB gives " + printed + ".");
+        if (printed != drawn)
+            throw new RaceException("The page has " + drawn + " rows, but DuckDB gives " + printed + ".");
         return duckDb.seconds();
     }
 }

@@ -39,7 +39,8 @@ final class DemoCommand extends BaseCommand {
             for (Path delivery : sample.deliveries()) if (!load(sample, delivery)) return Main.FAILED;
         }
         query();
-        streams.err().println("\nThe tables are plain Parquet under " + lake("") + ". Open their reports in a browser:");
+        streams.err()
+                .println("\nThe tables are plain Parquet under " + lake("") + ". Open their reports in a browser:");
         boolean drawn = true;
         for (DemoData.Sample sample : samples) drawn &= report(sample.recipe());
         return drawn ? 0 : Main.FAILED;

@@ -23,7 +23,8 @@ public final class Training {
     /// Takes a scratch folder.
     public static void main(String[] arguments) throws IOException {
         Path taxi = Files.createDirectories(Path.of(arguments[0], "taxi"));
-        String trips = new TaxiMonth(YearMonth.of(2015, 3), 150_000, 1).writeGzip(taxi).toString();
+        String trips =
+                new TaxiMonth(YearMonth.of(2015, 3), 150_000, 1).writeGzip(taxi).toString();
         String parquet = taxi + "/green_tripdata.parquet";
         Path orders = Path.of(arguments[0], "book");
         OrderBook book = new OrderBook(LocalDate.of(2024, 1, 1), 7, 150_000, 1);

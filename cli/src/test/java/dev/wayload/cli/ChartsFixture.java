@@ -65,11 +65,15 @@ abstract class ChartsFixture extends CommandFixture {
     static void assertPlotted(String figure, Map<At, ? extends Number> expected, double tolerance) {
         Map<At, Double> plotted = browser.plotted(figure).stream()
                 .collect(Collectors.toMap(mark -> at(mark.series(), mark.x(), mark.y()), Browser.Mark::value));
-        assertThat(expected).isNotEmpty().allSatisfy((at, value) -> assertThat(plotted.get(at))
-                .as("%s at %s", figure, at)
-                .isCloseTo(value.doubleValue(), within(tolerance)));
+        assertThat(expected)
+                .isNotEmpty()
+                .allSatisfy((at, value) -> assertThat(plotted.get(at))
+                        .as("%s at %s", figure, at)
+                        .isCloseTo(value.doubleValue(), within(tolerance)));
         plotted.keySet().removeAll(expected.keySet());
-        assertThat(plotted).as("what else %s draws", figure).allSatisfy((_, value) -> assertThat(value).isZero());
+        assertThat(plotted)
+                .as("what else %s draws", figure)
+                .allSatisfy((_, value) -> assertThat(value).isZero());
     }
 
     static At at(String series, Object x) {
@@ -83,8 +87,12 @@ abstract class ChartsFixture extends CommandFixture {
     /// As [Browser.Mark] spells it.
     private static String label(Object value) {
         return switch (value) {
-            case Double number -> BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
-            case Instant time -> (LocalDateTime.ofInstant(time, ZoneOffset.UTC) + ":00").replace("T00:00:00", "").replace('T', ' ');
+            case Double number ->
+                BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+            case Instant time ->
+                (LocalDateTime.ofInstant(time, ZoneOffset.UTC) + ":00")
+                        .replace("T00:00:00", "")
+                        .replace('T', ' ');
             default -> value.toString();
         };
     }

@@ -16,7 +16,12 @@ class DemoCommandTest extends CommandFixture {
         String ownWeather = "DATE,PRCP,TMAX\n2015-04-01,0,50\n";
         Path weather = Dump.write(demo.resolve("weather.csv"), ownWeather);
         String shown = wayload("demo", demo).expect(0).err();
-        List<String> recipes = wayload("recipes").out().lines().map(line -> line.split(" ", 2)[0]).filter(name -> !name.equalsIgnoreCase("recipe")).toList();
+        List<String> recipes = wayload("recipes")
+                .out()
+                .lines()
+                .map(line -> line.split(" ", 2)[0])
+                .filter(name -> !name.equalsIgnoreCase("recipe"))
+                .toList();
         assertThat(recipes).contains("mvg", "orders").allSatisfy(recipe -> {
             Path page = demo.resolve("reports/" + recipe + ".html");
             assertThat(shown).contains(page.toString());
@@ -30,6 +35,8 @@ class DemoCommandTest extends CommandFixture {
         assertThat(wayload("demo", demo).expect(0).err()).contains("kept " + edited);
         assertThat(edited).hasContent("mine");
         assertThat(weather).hasContent(ownWeather);
-        assertThat(Files.readString(deleted).equals(before)).as("whether the page is the same").isTrue();
+        assertThat(Files.readString(deleted).equals(before))
+                .as("whether the page is the same")
+                .isTrue();
     }
 }

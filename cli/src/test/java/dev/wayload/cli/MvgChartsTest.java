@@ -25,7 +25,11 @@ class MvgChartsTest extends ChartsFixture {
 
     private static String departure(String line, String destination, int plannedMinute, String state) {
         return "{\"label\":\"%s\",\"destination\":\"%s\",\"plannedDepartureTime\":%d%s}"
-                .formatted(line, destination, START.plusSeconds(60L * plannedMinute).toEpochMilli(), state);
+                .formatted(
+                        line,
+                        destination,
+                        START.plusSeconds(60L * plannedMinute).toEpochMilli(),
+                        state);
     }
 
     private static String stem(String station, int minute) {
@@ -37,21 +41,26 @@ class MvgChartsTest extends ChartsFixture {
     }
 
     private void request(int minute, int code, double seconds) {
-        dump = dump.with(stem("a", minute) + "_meta.json", "{\"response_code\":" + code + ",\"total_time\":" + seconds + "}");
+        dump = dump.with(
+                stem("a", minute) + "_meta.json", "{\"response_code\":" + code + ",\"total_time\":" + seconds + "}");
     }
 
     @Test
     void aDepartureCountsOnceAsItWasLastSeen() {
         for (int minute = 0; minute <= 10; minute += 5) {
             boolean last = minute == 10;
-            answer("a", minute,
+            answer(
+                    "a",
+                    minute,
                     departure("U1", "North", 20, late(last ? 2 : 9) + ",\"platform\":" + minute), // punctual
                     departure("U1", "South", 20, late(last ? 3 : 0)),
                     departure("U1", "North", 30, last ? CANCELLED : late(0)),
                     departure("U1", "North", 40, last ? NO_REAL_TIME : late(0)), // left out
                     departure("U1", "North", 70, late(0) + (last ? CANCELLED : "")));
         }
-        answer("b", 0,
+        answer(
+                "b",
+                0,
                 departure("U1", "North", 20, late(-1)), // punctual
                 departure("U2", "North", 70, late(0)), // punctual
                 departure("U2", "North", 80, late(0)),
@@ -69,8 +78,26 @@ class MvgChartsTest extends ChartsFixture {
         assertPlotted("punctuality_by_station", Map.of(at("punctual", "a"), 25, at("punctual", "b"), 75));
         assertPlotted("punctuality_by_hour", Map.of(at("punctual", 8), 60, at("punctual", 9), 33.3));
         Instant later = START.plusSeconds(3600);
-        assertPlotted("api_errors", Map.of(at("server error (5xx)", START), 1, at("refused (4xx)", later), 2, at("other or no answer", later), 1));
-        assertPlotted("api_latency", Map.of(at("median", START), 200, at("95th percentile", START), 900, at("median", later), 400, at("95th percentile", later), 5000));
+        assertPlotted(
+                "api_errors",
+                Map.of(
+                        at("server error (5xx)", START),
+                        1,
+                        at("refused (4xx)", later),
+                        2,
+                        at("other or no answer", later),
+                        1));
+        assertPlotted(
+                "api_latency",
+                Map.of(
+                        at("median", START),
+                        200,
+                        at("95th percentile", START),
+                        900,
+                        at("median", later),
+                        400,
+                        at("95th percentile", later),
+                        5000));
     }
 
     @Test

@@ -39,9 +39,14 @@ class PingChartsTest extends ChartsFixture {
     @Test
     void hanelShowsItsInputs() throws IOException {
         Path fleet = temp.resolve("fleet");
-        new FleetDay(DAY, 5, 4_000, 1).write(fleet);
+        new FleetDay(DAY, 5, 6_000, 1).write(fleet);
         List<Ping> pings = csvRows(fleet).stream()
-                .map(row -> new Ping(row.get(0), Instant.ofEpochSecond(Long.parseLong(row.get(1))), row.get(3), row.get(4), row.get(2)))
+                .map(row -> new Ping(
+                        row.get(0),
+                        Instant.ofEpochSecond(Long.parseLong(row.get(1))),
+                        row.get(3),
+                        row.get(4),
+                        row.get(2)))
                 .toList();
         loadAndOpen("hanel", fleet);
 
@@ -51,7 +56,8 @@ class PingChartsTest extends ChartsFixture {
         hourly.putAll(senders(moving, ping -> at("moving", ping.time.truncatedTo(HOURS))));
         assertPlotted("vehicles_by_hour", hourly);
         assertDensity(pings);
-        assertTraces(pings.stream().filter(ping -> ping.dayInVietnam().equals(DAY)).toList());
+        assertTraces(
+                pings.stream().filter(ping -> ping.dayInVietnam().equals(DAY)).toList());
     }
 
     @Test
@@ -65,8 +71,12 @@ class PingChartsTest extends ChartsFixture {
 
         assertPlotted("sessions", senders(pings, ping -> at("sessions", ping.time.truncatedTo(HOURS))));
         assertDensity(pings);
-        List<String> longest = busiest(count(pings, Ping::sender), 10);
-        assertTraces(pings.stream().filter(ping -> longest.contains(ping.sender)).toList());
+        List<Ping> today = pings.stream()
+                .filter(ping -> ping.time.toString().startsWith(DAY.toString()))
+                .toList();
+        List<String> longest = busiest(count(today, Ping::sender), 10);
+        assertTraces(
+                today.stream().filter(ping -> longest.contains(ping.sender)).toList());
     }
 
     @Test
@@ -79,11 +89,20 @@ class PingChartsTest extends ChartsFixture {
         }
         loadAndOpen("gps-pings", Dump.write(temp.resolve("pings.csv"), csv.toString()));
         assertPlotted("sessions", expected);
-        assertThat(browser.plotted("density")).as("without the position (0, 0)").extracting(Browser.Mark::value).containsExactly(122.0);
+        assertThat(browser.plotted("density"))
+                .as("without the position (0, 0)")
+                .extracting(Browser.Mark::value)
+                .containsExactly(122.0);
+        assertThat(browser.plotted("traces")).as("one day of session a").hasSize(2);
     }
 
     private static Map<At, Long> senders(List<Ping> pings, Function<Ping, At> place) {
-        return count(pings.stream().map(ping -> Map.entry(place.apply(ping), ping.sender)).distinct().toList(), Map.Entry::getKey);
+        return count(
+                pings.stream()
+                        .map(ping -> Map.entry(place.apply(ping), ping.sender))
+                        .distinct()
+                        .toList(),
+                Map.Entry::getKey);
     }
 
     private static void assertDensity(List<Ping> pings) {
@@ -102,15 +121,18 @@ class PingChartsTest extends ChartsFixture {
     }
 
     private static void assertTraces(List<Ping> pings) {
-        Map<String, List<Ping>> traces = pings.stream().sorted(Comparator.comparing(Ping::time)).collect(groupingBy(Ping::sender));
-        assertThat(traces.values()).as("one that is thinned").anyMatch(trace -> trace.size() > 500);
+        Map<String, List<Ping>> traces =
+                pings.stream().sorted(Comparator.comparing(Ping::time)).collect(groupingBy(Ping::sender));
+        assertThat(traces.values()).as("one that is thinned").anyMatch(trace -> trace.size() > 1000);
         Map<String, List<At>> plotted = browser.plotted("traces").stream()
                 .collect(groupingBy(Browser.Mark::series, mapping(mark -> at("", mark.x(), mark.y()), toList())));
-        assertThat(plotted.values()).containsExactlyInAnyOrderElementsOf(traces.values().stream().map(PingChartsTest::thinned).toList());
+        assertThat(plotted.values())
+                .containsExactlyInAnyOrderElementsOf(
+                        traces.values().stream().map(PingChartsTest::thinned).toList());
     }
 
     private static List<At> thinned(List<Ping> trace) {
-        return IntStream.iterate(0, index -> index < trace.size(), index -> index + Math.ceilDiv(trace.size(), 500))
+        return IntStream.iterate(0, index -> index < trace.size(), index -> index + Math.ceilDiv(trace.size(), 1000))
                 .mapToObj(trace::get)
                 .map(ping -> at("", ping.lon, ping.lat))
                 .toList();

@@ -56,7 +56,7 @@ charts:
   sessions:
     title: Active sessions
     note: Those that sent a ping in each hour in UTC, or on each day if more than 60 days have pings.
-    kind: line
+    kind: bar
     unit: sessions
     sql: |
       WITH hours AS (SELECT DISTINCT floor(epoch(time_sent) / 3600) AS hour, session_id FROM pings),
@@ -84,13 +84,17 @@ charts:
       ORDER BY pings DESC, x, y LIMIT 30000
 
   traces:
-    title: The ten sessions with the most pings
-    note: At most 500 points of each.
+    title: A day of ten sessions
+    note: Those with the most pings on one day in UTC. At most 1000 points of each.
     kind: map
     sql: |
-      WITH chosen AS (SELECT session_id FROM pings GROUP BY 1 ORDER BY count(*) DESC, 1 LIMIT 10)
-      SELECT longitude, latitude, session_id
-      FROM pings JOIN chosen USING (session_id) WHERE longitude <> 0 OR latitude <> 0
+      WITH fixes AS NOT MATERIALIZED (
+        SELECT *, floor(epoch(time_sent) / 86400) AS day FROM pings WHERE longitude <> 0 OR latitude <> 0),
+      chosen AS (
+        SELECT session_id, day FROM fixes GROUP BY 1, 2
+        QUALIFY row_number() OVER (PARTITION BY session_id ORDER BY count(*) DESC, day) = 1
+        ORDER BY count(*) DESC, session_id LIMIT 10)
+      SELECT longitude, latitude, session_id FROM fixes JOIN chosen USING (session_id, day)
       WINDOW trace AS (PARTITION BY session_id ORDER BY time_sent, longitude, latitude)
-      QUALIFY (row_number() OVER trace - 1) % ceil(count(*) OVER (PARTITION BY session_id) / 500) = 0
+      QUALIFY (row_number() OVER trace - 1) % ceil(count(*) OVER (PARTITION BY session_id) / 1000) = 0
       ORDER BY session_id, time_sent, longitude, latitude

@@ -92,7 +92,7 @@ charts:
 
   traces:
     title: A day of five vehicles
-    note: Those with the most pings on the busiest day, in its most crowded square degree. At most 500 points of each.
+    note: Those with the most pings on the busiest day, in its most crowded square degree. At most 1000 points of each.
     kind: map
     sql: |
       WITH busiest AS (SELECT day FROM vehicle_days GROUP BY day ORDER BY sum(pings) DESC, day LIMIT 1),
@@ -105,5 +105,5 @@ charts:
       FROM pings JOIN chosen USING (vehicle_id)
       WHERE time BETWEEN first_at AND last_at AND abs(lon) <= 180 AND abs(lat) <= 90
       WINDOW trace AS (PARTITION BY vehicle_id ORDER BY time, lon, lat)
-      QUALIFY (row_number() OVER trace - 1) % ceil(count(*) OVER (PARTITION BY vehicle_id) / 500) = 0
+      QUALIFY (row_number() OVER trace - 1) % ceil(count(*) OVER (PARTITION BY vehicle_id) / 1000) = 0
       ORDER BY vehicle_id, time, lon, lat

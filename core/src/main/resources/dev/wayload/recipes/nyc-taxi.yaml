@@ -183,22 +183,24 @@ charts:
       GROUP BY day QUALIFY row_number() OVER (ORDER BY sum(rides) DESC, day) <= 10000
       ORDER BY day
 
-  # Medians, since a stray pickup makes a day of one ride.
+  # A stray pickup makes a day of one ride, so days with less than a twentieth of the busiest one's are left out.
   rides_by_temperature:
     title: Rides a day by temperature
-    note: The median day, by its highest temperature rounded to 5 degrees of the weather file's unit.
+    note: The median full day, by its highest temperature to the nearest 5 degrees.
     kind: bar
     unit: rides
     when: ${weather}
     sql: |
       SELECT (round(highest / 5) * 5)::INT AS temperature, median(rides) AS rides
-      FROM (SELECT pickup_at::DATE, weather_tmax AS highest, count(*) AS rides FROM trips GROUP BY ALL)
+      FROM (
+        SELECT pickup_at::DATE, weather_tmax AS highest, count(*) AS rides FROM trips
+        GROUP BY 1, 2 QUALIFY rides >= max(rides) OVER () / 20)
       WHERE highest BETWEEN -1000 AND 1000
       GROUP BY 1 ORDER BY 1
 
   rides_by_rain:
     title: Rides a day by rain
-    note: The median day, by its precipitation in the weather file's unit, which is usually inches.
+    note: The median full day, by its precipitation; NOAA's usual unit is inches.
     kind: bar
     unit: rides
     when: ${weather}
@@ -206,7 +208,9 @@ charts:
       SELECT CASE WHEN rain = 0 THEN 'none' WHEN rain < 0.1 THEN '< 0.1' WHEN rain < 0.5 THEN '0.1–0.5'
           ELSE '≥ 0.5' END AS precipitation,
         median(rides) AS rides
-      FROM (SELECT pickup_at::DATE, weather_prcp AS rain, count(*) AS rides FROM trips GROUP BY ALL)
+      FROM (
+        SELECT pickup_at::DATE, weather_prcp AS rain, count(*) AS rides FROM trips
+        GROUP BY 1, 2 QUALIFY rides >= max(rides) OVER () / 20)
       WHERE rain >= 0
       GROUP BY 1 ORDER BY min(rain)
 

@@ -14,9 +14,12 @@ import java.util.stream.IntStream;
 /// Equal components give equal bytes.
 public record CommuterDay(LocalDate day, int drives, long seed) {
     /// How many drives begin in each hour in UTC, relative to the others.
-    private static final int[] STARTS = {1, 1, 2, 6, 14, 26, 24, 13, 9, 9, 10, 10, 11, 15, 22, 26, 19, 12, 8, 6, 4, 3, 2, 1};
+    private static final int[] STARTS = {
+        1, 1, 2, 6, 14, 26, 24, 13, 9, 9, 10, 10, 11, 15, 22, 26, 19, 12, 8, 6, 4, 3, 2, 1
+    };
 
-    private static final List<Integer> HOURS = IntStream.range(0, STARTS.length).boxed().toList();
+    private static final List<Integer> HOURS =
+            IntStream.range(0, STARTS.length).boxed().toList();
 
     /// Writes `<day>.csv` into `folder`, and returns it.
     public Path writeCsv(Path folder) throws IOException {

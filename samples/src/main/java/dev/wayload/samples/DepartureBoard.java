@@ -18,7 +18,9 @@ final class DepartureBoard {
     private static final List<String> OCCUPANCIES = List.of("LOW", "LOW", "LOW", "MEDIUM", "MEDIUM", "HIGH", "UNKNOWN");
 
     /// By the hour in UTC, of how many polls one finds that the delay of a bus on a crowded road has changed.
-    private static final int[] POLLS_PER_DRIFT = {12, 12, 12, 8, 3, 1, 1, 2, 4, 4, 4, 4, 3, 2, 1, 1, 1, 3, 5, 6, 8, 8, 12, 12};
+    private static final int[] POLLS_PER_DRIFT = {
+        12, 12, 12, 8, 3, 1, 1, 2, 4, 4, 4, 4, 3, 2, 1, 1, 1, 3, 5, 6, 8, 8, 12, 12
+    };
 
     private final boolean rushHours;
     private final Dice dice;
@@ -54,7 +56,9 @@ final class DepartureBoard {
 
     private static int pollsPerDrift(Departure departure) {
         Route route = departure.stop().route();
-        int calm = route.mode().usesPlatforms() ? 8 : 1 + Math.floorMod(route.label().hashCode(), 3);
+        int calm = route.mode().usesPlatforms()
+                ? 8
+                : 1 + Math.floorMod(route.label().hashCode(), 3);
         return calm * POLLS_PER_DRIFT[Math.floorMod(departure.plannedEpochSecond() / 3600, 24)];
     }
 

@@ -54,7 +54,9 @@ public record OrderBook(LocalDate firstDay, int days, int orders, long seed, boo
         int[] seconds = lifelike ? lifelikeSeconds() : new int[0];
         return CsvParts.write(folder, HEADER, count, ROWS_PER_PART, text -> {
             int number = next.nextInt();
-            long second = number < seconds.length ? seconds[number] : (long) number * days * Timetable.SECONDS_PER_DAY / orders;
+            long second = number < seconds.length
+                    ? seconds[number]
+                    : (long) number * days * Timetable.SECONDS_PER_DAY / orders;
             append(text, number, second, changes.applyAsInt(number));
         });
     }
@@ -63,15 +65,14 @@ public record OrderBook(LocalDate firstDay, int days, int orders, long seed, boo
     private int[] lifelikeSeconds() {
         int[] byHour = TaxiDemand.LIFELIKE.tripsByHour(firstDay, days, orders);
         return IntStream.range(0, byHour.length)
-                .flatMap(hour -> IntStream.range(0, byHour[hour]).map(nth -> (int) (3600 * (hour + (double) nth / byHour[hour]))))
+                .flatMap(hour -> IntStream.range(0, byHour[hour])
+                        .map(nth -> (int) (3600 * (hour + (double) nth / byHour[hour]))))
                 .toArray();
     }
 
     private void append(StringBuilder text, int number, long second, int changes) {
         Dice dice = new Dice(seed).fork(number);
-        Instant created = firstDay.atStartOfDay(ZoneOffset.UTC)
-                .toInstant()
-                .plusSeconds(second);
+        Instant created = firstDay.atStartOfDay(ZoneOffset.UTC).toInstant().plusSeconds(second);
         text.append(new UUID(dice.bits(), dice.bits())).append(',');
         text.append(created.plusSeconds(dice.between(300, 3000) + 3600L * changes))
                 .append(',');

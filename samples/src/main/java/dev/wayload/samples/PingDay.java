@@ -45,7 +45,6 @@ public record PingDay(LocalDate day, int pings, long seed) {
             new Town("Koblenz", 7.59, 50.36, 2),
             new Town("Rostock", 12.10, 54.09, 1));
 
-
     /// A little short of a day, so that even the slowest of the last pings is received before midnight.
     private static final int SENDING_SECONDS = Timetable.SECONDS_PER_DAY - 2 * PingSession.LONGEST_LATENCY_SECONDS;
 

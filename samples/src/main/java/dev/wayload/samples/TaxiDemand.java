@@ -33,7 +33,7 @@ public enum TaxiDemand {
                     ? evening == DayOfWeek.FRIDAY || evening == DayOfWeek.SATURDAY
                     : evening == DayOfWeek.SATURDAY || evening == DayOfWeek.SUNDAY;
             int mood = new Dice(day.toEpochDay()).between(92, 108);
-            return (free ? FREE_DAY : WORKING_DAY)[hour] * (mood + WEEKDAY_PERCENT[evening.ordinal()]);
+            return (free ? FREE_DAY : WORKING_DAY)[hour] * (mood + WEEKDAY_PERCENT[evening.getValue() - 1]);
         }
 
         @Override
@@ -98,9 +98,8 @@ public enum TaxiDemand {
     private record District(double lon, double lat, double endLon, double endLat, double spreadDegrees, int weight) {
         Place address(Dice dice) {
             double along = dice.fraction();
-            return new Place(
-                    (float) (lon + along * (endLon - lon) + spreadDegrees * dice.bell()),
-                    (float) (lat + along * (endLat - lat) + spreadDegrees * dice.bell()));
+            return new Place((float) (lon + along * (endLon - lon) + spreadDegrees * dice.bell()), (float)
+                    (lat + along * (endLat - lat) + spreadDegrees * dice.bell()));
         }
     }
 }

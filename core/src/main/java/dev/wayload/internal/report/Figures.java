@@ -19,6 +19,7 @@ import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.IsoFields;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
@@ -112,8 +113,9 @@ final class Figures {
         }
     }
 
-    /// Has an axis of time start out at `span`, if the figure has rows both there and elsewhere.
-    static Figure focused(Figure figure, Days span) {
+    /// Has an axis of time start out at `span`, if the figure has rows both there and elsewhere. Of `gaps`
+    /// it marks those that its own days leave too, which spares a figure of weeks or months.
+    static Figure focused(Figure figure, Days span, Collection<Days> gaps) {
         if (figure.rows().isEmpty() || figure.kind() == ChartKind.TABLE) return figure;
         Scale scale = figure.columns().getFirst().scale();
         if (scale != Scale.DATE && scale != Scale.TIME) return figure;
@@ -135,9 +137,12 @@ final class Figures {
                 .orElse(first);
         NavigableSet<LocalDate> inside =
                 days.subSet(start.minusDays(1), true, span.last().plusDays(1), true);
-        return inside.isEmpty() || inside.size() == days.size()
-                ? figure
-                : marked(figure, figure.note(), new Days(inside.first(), inside.last()), figure.gaps());
+        Days focus = inside.isEmpty() || inside.size() == days.size() ? null : new Days(inside.first(), inside.last());
+        List<Days> shared = gaps.stream()
+                .filter(gap -> days.contains(gap.first().minusDays(1))
+                        && gap.last().plusDays(1).equals(days.ceiling(gap.first())))
+                .toList();
+        return marked(figure, figure.note(), focus, shared);
     }
 
     static Figure marked(Figure figure, String note, @Nullable Days focus, List<Days> gaps) {

@@ -18,9 +18,11 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /// Makes the page of one state of a lake.
@@ -91,10 +93,12 @@ public final class Reporter {
 
     private List<Page.Section> sections(Recipe recipe) throws SQLException, IOException {
         Days span = null;
+        Set<Days> gaps = new LinkedHashSet<>();
         for (Timeline timeline : Timeline.of(recipe)) {
             DayCounts counts = recipe.table(timeline.table()) == null ? null : health.countDays(timeline);
             if (counts == null) continue;
             Days days = counts.span();
+            gaps.addAll(counts.gaps());
             facts.add("rows of " + timeline.table() + ": " + number(counts.total()) + ", " + days.first()
                     + (days.last().equals(days.first()) ? "" : " to " + days.last()));
             span = span == null
@@ -108,7 +112,7 @@ public final class Reporter {
         List<Figure> drawn = new ArrayList<>();
         for (Chart chart : charts) {
             Figure figure = figures.of(recipes.size() == 1 ? chart.name() : recipe.name() + "." + chart.name(), chart);
-            drawn.add(span == null ? figure : Figures.focused(figure, span));
+            drawn.add(span == null ? figure : Figures.focused(figure, span, gaps));
         }
         if (!charts.isEmpty()) return List.of(new Page.Section(recipe.name(), recipe.description(), drawn));
         for (TableRecipe table : recipe.tables())
