@@ -51,3 +51,50 @@ tables:
     elasticsearch:
       points:
         position: {lon: longitude, lat: latitude}
+
+charts:
+  sessions:
+    title: Active sessions
+    note: Those that sent a ping in each hour in UTC, or on each day if more than 60 days have pings.
+    kind: bar
+    unit: sessions
+    sql: |
+      WITH hours AS (SELECT DISTINCT floor(epoch(time_sent) / 3600) AS hour, session_id FROM pings),
+      step AS (SELECT if(count(DISTINCT floor(hour / 24)) <= 60, 1, 24) AS width FROM hours)
+      SELECT to_timestamp(floor(hour / width) * width * 3600) AS time, count(DISTINCT session_id) AS sessions
+      FROM hours, step
+      GROUP BY time QUALIFY row_number() OVER (ORDER BY sessions DESC, time) <= 10000
+      ORDER BY time
+
+  density:
+    title: Where pings come from
+    note: The 30,000 busiest cells. The less ground the pings cover, the smaller the cells.
+    kind: map
+    unit: pings
+    sql: |
+      WITH places AS NOT MATERIALIZED (
+        SELECT longitude::DOUBLE AS lon, latitude::DOUBLE AS lat FROM pings WHERE longitude <> 0 OR latitude <> 0),
+      grid AS (  -- cells of 1/16 degree measure the ground
+        SELECT ceil(16 * sqrt(30000 / count(*))) AS per_degree
+        FROM (SELECT DISTINCT floor(lon * 16), floor(lat * 16) FROM places))
+      SELECT round((x + 0.5) / per_degree, 5) AS lon, round((y + 0.5) / per_degree, 5) AS lat, pings
+      FROM (
+        SELECT floor(lon * per_degree) AS x, floor(lat * per_degree) AS y, count(*) AS pings
+        FROM places, grid GROUP BY ALL), grid
+      ORDER BY pings DESC, x, y LIMIT 30000
+
+  traces:
+    title: A day of ten sessions
+    note: Those with the most pings on one day in UTC. At most 1000 points of each.
+    kind: map
+    sql: |
+      WITH fixes AS NOT MATERIALIZED (
+        SELECT *, floor(epoch(time_sent) / 86400) AS day FROM pings WHERE longitude <> 0 OR latitude <> 0),
+      chosen AS (
+        SELECT session_id, day FROM fixes GROUP BY 1, 2
+        QUALIFY row_number() OVER (PARTITION BY session_id ORDER BY count(*) DESC, day) = 1
+        ORDER BY count(*) DESC, session_id LIMIT 10)
+      SELECT longitude, latitude, session_id FROM fixes JOIN chosen USING (session_id, day)
+      WINDOW trace AS (PARTITION BY session_id ORDER BY time_sent, longitude, latitude)
+      QUALIFY (row_number() OVER trace - 1) % ceil(count(*) OVER (PARTITION BY session_id) / 1000) = 0
+      ORDER BY session_id, time_sent, longitude, latitude
