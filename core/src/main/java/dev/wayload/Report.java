@@ -1,4 +1,5 @@
 package dev.wayload;
+import dev.wayload.internal.page.OutputFile;
 
 import dev.wayload.internal.lake.LakeConnection;
 import dev.wayload.internal.page.PageWriter;
@@ -53,9 +54,8 @@ public final class Report {
     ///
     /// @throws UsageException if the period, the recipe or the file's place will not do
     public Written writeTo(Path file) {
-        if (!String.valueOf(file.getFileName()).matches("(?is).+\\.html?"))
-            throw new UsageException("A report is an HTML page. Give " + file + " a name that ends in .html.");
-        Reporter.Request request =
+        OutputFile.requirePageName(file);
+Reporter.Request request =
                 new Reporter.Request(from, until, recipe == null ? null : Wayload.parseRecipe(recipe));
         Failures.explained("read", folder, () -> connection.requirePlaceForExport(file));
         Reporter.Outcome outcome = Failures.explained("read", folder, () -> Reporter.report(connection, request));

@@ -89,9 +89,8 @@ final class CompareCommand extends BaseCommand {
     public Integer call() {
         if (inputs.isEmpty() == (sampleRows == null)) throw new UsageException("Name either some inputs or --sample.");
         if (page != null) {
-            if (!OutputFile.namesPage(page))
-                throw new UsageException("--out writes a page. End the name " + page + " in .html.");
-            OutputFile.check(page);
+            OutputFile.requirePageName(page);
+OutputFile.check(page);
         }
         Integer generated = sampleRows;
         Comparison comparison = Interruption.during(

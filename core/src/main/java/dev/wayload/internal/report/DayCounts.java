@@ -66,8 +66,4 @@ final class DayCounts {
         }
         return gaps;
     }
-
-    long emptyDays() {
-        return distance(first, last) - (last - first);
-    }
 }

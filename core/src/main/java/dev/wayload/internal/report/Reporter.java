@@ -1,4 +1,5 @@
 package dev.wayload.internal.report;
+import static dev.wayload.internal.page.Measurements.counted;
 
 import static java.util.Objects.requireNonNull;
 
@@ -87,7 +88,7 @@ public final class Reporter {
         for (Recipe recipe : recipes) sections.addAll(sections(recipe));
         TargetStatus status = session.status();
         sections.add(health.section(status, session.tables()));
-        facts.add("inputs: " + number(status.inputs().size()));
+        facts.add(counted(status.inputs().size(), "input"));
         return new Outcome(new Page(String.join(", ", names), facts, sections), figures.problems());
     }
 
@@ -99,7 +100,7 @@ public final class Reporter {
             if (counts == null) continue;
             Days days = counts.span();
             gaps.addAll(counts.gaps());
-            facts.add("rows of " + timeline.table() + ": " + number(counts.total()) + ", " + days.first()
+            facts.add(counted(counts.total(), "row") + " of " + timeline.table() + ", " + days.first()
                     + (days.last().equals(days.first()) ? "" : " to " + days.last()));
             span = span == null
                     ? days
@@ -114,7 +115,7 @@ public final class Reporter {
             Figure figure = figures.of(recipes.size() == 1 ? chart.name() : recipe.name() + "." + chart.name(), chart);
             drawn.add(span == null ? figure : Figures.focused(figure, span, gaps));
         }
-        if (!charts.isEmpty()) return List.of(new Page.Section(recipe.name(), recipe.description(), drawn));
+        if (!charts.isEmpty()) return List.of(new Page.Section(recipes.size() == 1 ? "Charts" : recipe.name(), recipe.description(), drawn));
         for (TableRecipe table : recipe.tables())
             sections.add(new Page.Section("Profile of " + table.name(), "", new Profile(table, figures).figures()));
         return sections;
@@ -126,7 +127,5 @@ public final class Reporter {
                 : stored.charts();
     }
 
-    static String number(long value) {
-        return String.format(Locale.ROOT, "%,d", value);
-    }
+    
 }

@@ -117,7 +117,7 @@ class ReporterTest {
         assertThat(lines(days)).hasSize(11).contains("2001-01-01|1", "2024-06-10|10", "2024-06-20|10");
         assertThat(days.gaps()).containsExactly(june(14, 15));
         assertThat(days.focus()).isEqualTo(june(10, 20));
-        assertThat(days.note()).contains("without rows: 2.", "far from the others: 2.");
+        assertThat(days.note()).endsWith("Far from the others: 2 rows.");
         assertThat(figures.get("by_month").focus()).isEqualTo(june(1, 1));
     }
 
