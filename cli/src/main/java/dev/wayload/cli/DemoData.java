@@ -92,7 +92,7 @@ final class DemoData {
     private static void writeArchives(Path archives) throws IOException {
         Files.createDirectory(archives);
         for (int day = 0; day < 3; day++) {
-            TransitDay sample = new TransitDay(LocalDate.of(2024, 6, 15).plusDays(day), 12, SEED).withRushHours();
+            TransitDay sample = new TransitDay(LocalDate.of(2024, 6, 15).plusDays(day), 15, SEED).withRushHours();
             sample.writeArchive(archives.resolve(sample.name() + ".tar.zst"));
         }
     }

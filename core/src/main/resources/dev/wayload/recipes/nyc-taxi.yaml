@@ -145,6 +145,12 @@ charts:
     unit: rides
     sql: *rides_by_weekday
 
+  week:
+    title: The week's rides, half hour by half hour
+    kind: heatmap
+    unit: rides
+    sql: *rides_by_weekday
+
   dollars:
     title: Dollars by weekday and time of day
     note: What passengers paid, with tolls and without tips in cash.
@@ -156,15 +162,9 @@ charts:
       FROM trips WHERE pickup_hour >= 0
       GROUP BY hour, pickup_weekday ORDER BY pickup_weekday, hour
 
-  week:
-    title: The week's rides, half hour by half hour
-    kind: heatmap
-    unit: rides
-    sql: *rides_by_weekday
-
   percentile_ranks:
     title: How much of each day's rides has begun by a given time
-    note: Percentile ranks of the pickup's time of day. Nights out show as peaks at 01:00 and 06:00.
+    note: Percentile ranks of the pickup's time of day. Nights out lift the two lowest lines.
     kind: line
     unit: "%"
     sql: |
