@@ -1,7 +1,7 @@
 package dev.wayload;
-import dev.wayload.internal.page.OutputFile;
 
 import dev.wayload.internal.lake.LakeConnection;
+import dev.wayload.internal.page.OutputFile;
 import dev.wayload.internal.page.PageWriter;
 import dev.wayload.internal.report.Reporter;
 import dev.wayload.internal.work.Failures;
@@ -55,7 +55,7 @@ public final class Report {
     /// @throws UsageException if the period, the recipe or the file's place will not do
     public Written writeTo(Path file) {
         OutputFile.requirePageName(file);
-Reporter.Request request =
+        Reporter.Request request =
                 new Reporter.Request(from, until, recipe == null ? null : Wayload.parseRecipe(recipe));
         Failures.explained("read", folder, () -> connection.requirePlaceForExport(file));
         Reporter.Outcome outcome = Failures.explained("read", folder, () -> Reporter.report(connection, request));

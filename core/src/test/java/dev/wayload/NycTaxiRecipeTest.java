@@ -70,6 +70,16 @@ class NycTaxiRecipeTest extends LakeFixture {
         assertThat(lake.lines("SELECT (duration_h * 60)::INTEGER FROM trips")).containsExactly(minutes);
     }
 
+    @Test
+    void aStrayBefore1970HasItsTimeOfDay() {
+        Dump.write(
+                in.resolve("yellow_tripdata_2015.csv"), SHORT_HEADER + "1900-01-01 08:00:00,1900-01-01 08:30:00,1,5\n");
+
+        lake.run("nyc-taxi", in);
+
+        assertThat(lake.lines("SELECT pickup_hour, dropoff_hour FROM trips")).containsExactly("8.0|8.5");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"""
                 STATION,DATE,PRCP,SNWD,SNOW,TMAX,TMIN,AWND

@@ -90,7 +90,7 @@ final class CompareCommand extends BaseCommand {
         if (inputs.isEmpty() == (sampleRows == null)) throw new UsageException("Name either some inputs or --sample.");
         if (page != null) {
             OutputFile.requirePageName(page);
-OutputFile.check(page);
+            OutputFile.check(page);
         }
         Integer generated = sampleRows;
         Comparison comparison = Interruption.during(

@@ -68,9 +68,16 @@ tables:
     elasticsearch:
       index: "requests-{datestring:month}"
 
-charts:
+subqueries:
   # A departure is a line that leaves a station for a destination at a planned time; its platform may change. Should
   # one answer list it twice, the fraction of a second that is added makes the worse news the later.
+  departures: |
+    SELECT station, transportType, label, destination, plannedDepartureTime,
+      arg_max_null(punctual, epoch(timestamp) + coalesce(0.2 - punctual / 10, 0)) AS punctual
+    FROM (SELECT *, (delayInMinutes < 3 AND cancelled IS NOT TRUE)::INT AS punctual FROM responses)
+    GROUP BY ALL
+
+charts:
   punctuality_by_line:
     title: Punctuality of the 15 busiest lines
     note: >
@@ -79,11 +86,6 @@ charts:
     kind: bar
     unit: "%"
     sql: |
-      WITH departures AS (
-        SELECT station, transportType, label, destination, plannedDepartureTime,
-          arg_max_null(punctual, epoch(timestamp) + coalesce(0.2 - punctual / 10, 0)) AS punctual
-        FROM (SELECT *, (delayInMinutes < 3 AND cancelled IS NOT TRUE)::INT AS punctual FROM responses)
-        GROUP BY ALL)
       SELECT concat_ws(' ', transportType, label) AS line, round(100 * avg(punctual), 1) AS punctual
       FROM departures WHERE punctual IS NOT NULL
       GROUP BY 1 QUALIFY row_number() OVER (ORDER BY count(*) DESC, line) <= 15
@@ -95,11 +97,6 @@ charts:
     kind: bar
     unit: "%"
     sql: |
-      WITH departures AS (
-        SELECT station, transportType, label, destination, plannedDepartureTime,
-          arg_max_null(punctual, epoch(timestamp) + coalesce(0.2 - punctual / 10, 0)) AS punctual
-        FROM (SELECT *, (delayInMinutes < 3 AND cancelled IS NOT TRUE)::INT AS punctual FROM responses)
-        GROUP BY ALL)
       SELECT station, round(100 * avg(punctual), 1) AS punctual
       FROM departures WHERE punctual IS NOT NULL
       GROUP BY 1 QUALIFY row_number() OVER (ORDER BY count(*) DESC, station) <= 15
@@ -111,11 +108,6 @@ charts:
     kind: line
     unit: "%"
     sql: |
-      WITH departures AS (
-        SELECT station, transportType, label, destination, plannedDepartureTime,
-          arg_max_null(punctual, epoch(timestamp) + coalesce(0.2 - punctual / 10, 0)) AS punctual
-        FROM (SELECT *, (delayInMinutes < 3 AND cancelled IS NOT TRUE)::INT AS punctual FROM responses)
-        GROUP BY ALL)
       SELECT hour(timezone('Europe/Berlin', to_timestamp(utc_hour * 3600))) AS hour,
         round(100 * sum(punctual) / sum(known), 1) AS punctual
       FROM (  -- a zone's rules are slow to apply, so departures are counted first

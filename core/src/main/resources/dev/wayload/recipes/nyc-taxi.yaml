@@ -82,8 +82,9 @@ tables:
           month: {type: date, sql: "date_trunc('month', pickup_at)"}
           trip_km: {type: float64, sql: miles * 1.609344}
           pickup_weekday: {type: int8, sql: isodow(pickup_at)}  # Monday is 1
-          pickup_hour: {type: float64, sql: epoch_us(pickup_at) % 86400000000 / 3600e6}
-          dropoff_hour: {type: float64, sql: epoch_us(dropoff_at) % 86400000000 / 3600e6}
+          # Counted from the year 1, so that the remainder of a stray before 1970 is not negative.
+          pickup_hour: {type: float64, sql: (epoch_us(pickup_at) + 62135596800000000) % 86400000000 / 3600e6}
+          dropoff_hour: {type: float64, sql: (epoch_us(dropoff_at) + 62135596800000000) % 86400000000 / 3600e6}
           clock_h: {type: float64, store: false, sql: (epoch_us(dropoff_at) - epoch_us(pickup_at)) / 3600e6}
           duration_h:
             type: float64
@@ -135,7 +136,7 @@ charts:
     sql: &rides_by_weekday |
       SELECT floor(pickup_hour * 2) / 2 AS hour,
         ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'][pickup_weekday] AS weekday, count(*) AS rides
-      FROM trips WHERE pickup_hour >= 0
+      FROM trips WHERE pickup_hour IS NOT NULL
       GROUP BY hour, pickup_weekday ORDER BY pickup_weekday, hour
 
   share_of_rides:
@@ -159,7 +160,7 @@ charts:
     sql: |
       SELECT floor(pickup_hour * 2) / 2 AS hour,
         ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'][pickup_weekday] AS weekday, sum(total) AS dollars
-      FROM trips WHERE pickup_hour >= 0
+      FROM trips WHERE pickup_hour IS NOT NULL
       GROUP BY hour, pickup_weekday ORDER BY pickup_weekday, hour
 
   percentile_ranks:
@@ -179,7 +180,7 @@ charts:
         round(100 * sum(if(hour < 23.5, rides, 0)) / sum(rides), 2) AS "23:30"
       FROM (
         SELECT pickup_at::DATE AS day, floor(pickup_hour * 2) / 2 AS hour, count(*) AS rides
-        FROM trips WHERE pickup_hour >= 0 GROUP BY ALL)
+        FROM trips WHERE pickup_hour IS NOT NULL GROUP BY ALL)
       GROUP BY day QUALIFY row_number() OVER (ORDER BY sum(rides) DESC, day) <= 10000
       ORDER BY day
 

@@ -22,9 +22,11 @@ public final class OutputFile {
     }
 
     /// Any other name may be that of an input.
-public static void requirePageName(Path file) { if (!namesPage(file)) throw new UsageException("This writes a page. End the name " + file + " in .html."); }
+    public static void requirePageName(Path file) {
+        if (!namesPage(file)) throw new UsageException("This writes a page. End the name " + file + " in .html.");
+    }
 
-/// Call it before the work, so that none is lost to a mistyped name.
+    /// Call it before the work, so that none is lost to a mistyped name.
     ///
     /// @throws WayloadException if no file can be written there
     public static void check(Path file) {

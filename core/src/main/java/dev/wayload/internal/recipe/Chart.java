@@ -1,8 +1,8 @@
 package dev.wayload.internal.recipe;
 
 import dev.wayload.internal.page.ChartKind;
+import dev.wayload.internal.sql.Sql;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 
 /// An entry under `charts:`.
@@ -12,10 +12,12 @@ public record Chart(String name, String title, String note, ChartKind kind, Stri
     static final List<String> KEYS = List.of("title", "note", "kind", "unit", "sql", "when");
 
     /// Leaves out those that are switched off.
-    static List<Chart> parse(Collection<YamlNode> nodes) {
+    static List<Chart> parse(YamlNode recipe) {
+        List<YamlNode> subqueries = List.copyOf(recipe.entriesOf("subqueries"));
+        for (YamlNode subquery : subqueries) subquery.requirePlainName(subquery.key(), "subquery");
         List<ChartKind> kinds = List.of(ChartKind.values());
         List<Chart> charts = new ArrayList<>();
-        for (YamlNode node : nodes) {
+        for (YamlNode node : recipe.entriesOf("charts")) {
             node.requirePlainName(node.key(), "chart");
             node.allowOnly(KEYS);
             Chart chart = new Chart(
@@ -25,7 +27,7 @@ public record Chart(String name, String title, String note, ChartKind kind, Stri
                     kinds.get(node.required("kind")
                             .oneOf(kinds.stream().map(ChartKind::word).toList())),
                     text(node, "unit", ""),
-                    node.required("sql").expression());
+                    whole(node.required("sql").expression(), subqueries));
             if (!text(node, "when", "true").matches("(?i)|false")) charts.add(chart);
         }
         return charts;
@@ -34,5 +36,13 @@ public record Chart(String name, String title, String note, ChartKind kind, Stri
     private static String text(YamlNode node, String key, String otherwise) {
         YamlNode value = node.optional(key);
         return value == null ? otherwise : value.text().strip();
+    }
+
+    /// Each subquery can use those before it.
+    private static Step.Expression whole(Step.Expression own, List<YamlNode> subqueries) {
+        String sql = own.sql();
+        for (YamlNode subquery : subqueries.reversed())
+            sql = Sql.with(subquery.key(), subquery.expression().sql(), sql);
+        return new Step.Expression(sql, own.recipe(), own.line());
     }
 }

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /// Reads a recipe's YAML and checks all of it. `recipe.schema.json` describes the same keys for editors.
 public final class RecipeParser {
-    static final List<String> RECIPE_KEYS =
-            List.of("name", "description", "settings", "unit", "lookups", "tables", "summaries", "charts");
+    static final List<String> RECIPE_KEYS = List.of(
+            "name", "description", "settings", "unit", "lookups", "tables", "summaries", "subqueries", "charts");
 
     private final String text;
     private final YamlNode root;
@@ -83,15 +83,7 @@ public final class RecipeParser {
             summaries.add(SummaryParser.parse(summary, tables));
         }
         return new Recipe(
-                name(),
-                description(),
-                unit,
-                sources.lookups(),
-                tables,
-                summaries,
-                Chart.parse(recipe.entriesOf("charts")),
-                text,
-                settings);
+                name(), description(), unit, sources.lookups(), tables, summaries, Chart.parse(recipe), text, settings);
     }
 
     private static void claimName(YamlNode place, String name, String what, Set<String> taken) {

@@ -23,9 +23,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
-import java.util.StringJoiner;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -64,7 +62,7 @@ final class Figures {
 
     private Figure query(String id, String title, String note, ChartKind kind, String unit, String sql, String place)
             throws SQLException, IOException {
-        String narrowed = narrowed(sql.strip().replaceFirst("\\s*;$", ""));
+        String narrowed = narrowed(sql.strip());
         String problem;
         try {
             LakeStatements.Result result = statements.run(narrowed, MAX_ROWS + 1);
@@ -86,12 +84,9 @@ final class Figures {
 
     /// The very statement that runs is shown, so that `wayload query` gives the same rows.
     private String narrowed(String sql) {
-        StringJoiner tables = new StringJoiner(",\n  ", "WITH ", "\n").setEmptyValue("");
-        conditions.forEach((table, condition) -> {
-            if (Pattern.compile("(?i)\\b" + table + "\\b").matcher(sql).find())
-                tables.add("%1$s AS NOT MATERIALIZED (FROM %1$s WHERE %2$s)".formatted(Sql.name(table), condition));
-        });
-        return tables.length() == 0 ? sql : tables + "FROM (\n" + sql + "\n)";
+        for (Map.Entry<String, String> table : conditions.entrySet())
+            sql = Sql.with(table.getKey(), "FROM " + Sql.name(table.getKey()) + " WHERE " + table.getValue(), sql);
+        return sql;
     }
 
     private static List<Heading> headings(LakeStatements.Result result) {

@@ -1,4 +1,5 @@
 package dev.wayload.internal.report;
+
 import static dev.wayload.internal.page.Measurements.counted;
 
 import dev.wayload.Counts;
@@ -54,8 +55,10 @@ final class Health {
             perDay.add(figure);
             return null;
         }
-        String note = by + (counts.gaps().isEmpty() ? " No day is without rows." : "") + (counts.strays() == 0 ? "" : " Far from the others: " + counted(counts.strays(), "row") + ".");
-perDay.add(Figures.marked(figure, note, counts.strays() == 0 ? null : counts.span(), counts.gaps()));
+        String note = by
+                + (counts.gaps().isEmpty() ? " No day is without rows." : "")
+                + (counts.strays() == 0 ? "" : " Far from the others: " + counted(counts.strays(), "row") + ".");
+        perDay.add(Figures.marked(figure, note, counts.strays() == 0 ? null : counts.span(), counts.gaps()));
         return counts;
     }
 
@@ -69,7 +72,9 @@ perDay.add(Figures.marked(figure, note, counts.strays() == 0 ? null : counts.spa
                 .filter(TargetStatus.LoadedInput::outdated)
                 .count();
         return new Page.Section(
-                "Health of the load", outdated == 0 ? "" : counted(outdated, "input") + " must be run again with --reload.", all);
+                "Health of the load",
+                outdated == 0 ? "" : counted(outdated, "input") + " must be run again with --reload.",
+                all);
     }
 
     private static Figure records(TargetStatus status) {

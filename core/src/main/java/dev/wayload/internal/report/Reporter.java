@@ -1,6 +1,6 @@
 package dev.wayload.internal.report;
-import static dev.wayload.internal.page.Measurements.counted;
 
+import static dev.wayload.internal.page.Measurements.counted;
 import static java.util.Objects.requireNonNull;
 
 import dev.wayload.TargetStatus;
@@ -21,7 +21,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -115,7 +114,9 @@ public final class Reporter {
             Figure figure = figures.of(recipes.size() == 1 ? chart.name() : recipe.name() + "." + chart.name(), chart);
             drawn.add(span == null ? figure : Figures.focused(figure, span, gaps));
         }
-        if (!charts.isEmpty()) return List.of(new Page.Section(recipes.size() == 1 ? "Charts" : recipe.name(), recipe.description(), drawn));
+        if (!charts.isEmpty())
+            return List.of(
+                    new Page.Section(recipes.size() == 1 ? "Charts" : recipe.name(), recipe.description(), drawn));
         for (TableRecipe table : recipe.tables())
             sections.add(new Page.Section("Profile of " + table.name(), "", new Profile(table, figures).figures()));
         return sections;
@@ -126,6 +127,4 @@ public final class Reporter {
                 ? request.charts.resolve(stored.settings(), Map.of()).charts()
                 : stored.charts();
     }
-
-    
 }

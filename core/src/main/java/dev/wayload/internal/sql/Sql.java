@@ -1,6 +1,7 @@
 package dev.wayload.internal.sql;
 
 import dev.wayload.internal.batch.ColumnType;
+import java.util.regex.Pattern;
 
 /// Spells types, names and text for DuckDB, so that users' words never become part of a statement.
 public final class Sql {
@@ -35,6 +36,19 @@ public final class Sql {
 
     public static String literal(String text) {
         return "'" + text.replace("'", "''") + "'";
+    }
+
+    /// A user's statement with a named subquery before it, if it has that word.
+    public static String with(String name, String subquery, String statement) {
+        if (!Pattern.compile("(?i)\\b" + Pattern.quote(name) + "\\b")
+                .matcher(statement)
+                .find()) return statement;
+        return "WITH " + name(name) + " AS NOT MATERIALIZED (\n" + bare(subquery) + "\n)\nFROM (\n" + bare(statement)
+                + "\n)";
+    }
+
+    private static String bare(String statement) {
+        return statement.strip().replaceFirst("\\s*;$", "");
     }
 
     /// The type in which expressions see a column. Small integers are widened, so that `weekday * 24` does not

@@ -136,6 +136,21 @@ class ReporterTest {
     }
 
     @Test
+    void subqueriesSeeThePeriodAndEachOther() throws IOException {
+        load(TABLE + """
+        subqueries:
+          paid: FROM rides WHERE fare > 0  -- a comment
+          seated: FROM paid WHERE seats > 0;
+          unused: no SQL at all
+        charts:
+          count: {kind: table, sql: SELECT count(*) FROM Seated}
+        """);
+
+        assertThat(lines(figures(report("2024-06-11", "2024-06-12", null)).get("count")))
+                .containsExactly("12");
+    }
+
+    @Test
     void aPeriodWithoutRowsGivesEmptyFigures() throws IOException {
         load(TABLE);
 
