@@ -104,11 +104,6 @@ public final class KeyIndex implements Closeable {
         }));
     }
 
-    /// See [KeyRun#release].
-    void release() {
-        runs.forEach(KeyRun::release);
-    }
-
     @Override
     public void close() throws IOException {
         KeyMerge.close(runs);

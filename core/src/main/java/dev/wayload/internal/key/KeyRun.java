@@ -30,7 +30,7 @@ public final class KeyRun implements Closeable {
     /// A guess that is further off has met a key with many entries.
     private static final int MAX_WALK = 64;
 
-    private static final int ENTRIES_PER_FENCE = 128;
+    private static final int ENTRIES_PER_FENCE = 1024;
     private static final int MAX_FENCE_BITS = 18;
     private static final int PIECE_BITS = 30;
 

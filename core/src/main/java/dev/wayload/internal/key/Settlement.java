@@ -45,7 +45,7 @@ public final class Settlement implements Closeable {
                 contested.add(judge.contested);
                 displaced.add(judge.displaced);
             });
-            index.release();
+
             KeyRun won = winners.finish();
             Settlement settlement = new Settlement(
                     new RowKeys(table, table.schema()),
