@@ -89,8 +89,10 @@ public final class KeyIndex implements Closeable {
         if (winners.size() > 0) runs.add(winners);
     }
 
-    /// Merges the newest runs, if they have grown to the size of those before.
+    /// Lets go of the pages that have been searched, and merges the newest runs if they have grown to the size of those
+    /// before.
     public void tidy() throws IOException {
+        runs.forEach(KeyRun::release);
         if (runs.isEmpty()) return;
         int first = runs.size() - 1;
         for (long later = runs.getLast().size();
