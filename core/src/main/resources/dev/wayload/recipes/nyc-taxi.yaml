@@ -184,10 +184,12 @@ charts:
       GROUP BY day QUALIFY row_number() OVER (ORDER BY sum(rides) DESC, day) <= 10000
       ORDER BY day
 
-  # A stray pickup makes a day of one ride, so days with less than a twentieth of the busiest one's are left out.
+  # A stray pickup makes a day of one ride, which would pull the median down.
   rides_by_temperature:
     title: Rides a day by temperature
-    note: The median full day, by its highest temperature to the nearest 5 degrees.
+    note: >
+      The median day, by its highest temperature to the nearest 5 degrees. Days with less than 5% of the busiest
+      one's rides are left out.
     kind: bar
     unit: rides
     when: ${weather}
@@ -201,7 +203,9 @@ charts:
 
   rides_by_rain:
     title: Rides a day by rain
-    note: The median full day, by its precipitation; NOAA's usual unit is inches.
+    note: >
+      The median day, by its precipitation; NOAA's usual unit is inches. Days with less than 5% of the busiest one's
+      rides are left out.
     kind: bar
     unit: rides
     when: ${weather}

@@ -14,6 +14,9 @@ final class DayCounts {
     /// Strays are at most this share of the rows at each end.
     private static final double STRAY_SHARE = 0.05;
 
+    /// Or, among few rows, this many, as long as two thirds remain between the ends.
+    private static final int STRAY_ROWS = 2;
+
     /// And they lie farther from the others than this, and than half of what those span.
     private static final int STRAY_DAYS = 14;
 
@@ -29,12 +32,17 @@ final class DayCounts {
             rows.add(Long.parseLong(requireNonNull(count.getLast())));
         }
         last = days.size() - 1;
-        double most = STRAY_SHARE * total();
+        double most = Math.max(STRAY_SHARE * total(), Math.min(STRAY_ROWS, total() / 6.0));
         for (long before = rows.get(first); before <= most; before += rows.get(first)) first++;
         for (long after = rows.get(last); after <= most; after += rows.get(last)) last--;
-        long reach = Math.max(STRAY_DAYS, distance(first, last) / 2);
+        long reach = reach(span());
         while (first > 0 && distance(first - 1, first) <= reach) first--;
         while (last < days.size() - 1 && distance(last, last + 1) <= reach) last++;
+    }
+
+    /// How many days may lie between a span and a row that is no stray.
+    static long reach(Days span) {
+        return Math.max(STRAY_DAYS, ChronoUnit.DAYS.between(span.first(), span.last()) / 2);
     }
 
     private long distance(int earlier, int later) {

@@ -14,23 +14,21 @@ import dev.wayload.internal.sql.DuckDb;
 import dev.wayload.internal.sql.Sql;
 import java.io.IOException;
 import java.sql.SQLException;
-import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
-import java.time.temporal.IsoFields;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableSet;
-import java.util.TreeSet;
-import java.util.stream.Stream;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /// Makes figures of statements. One that is at fault gives a figure that says so, and the report goes on.
 final class Figures {
     /// More values than a screen has pixels for, and about a megabyte of a page.
     static final int MAX_ROWS = 50_000;
+
+    private static final Pattern QUOTED = Pattern.compile("\"([^\"]+)\"");
 
     private final LakeStatements statements;
 
@@ -63,23 +61,47 @@ final class Figures {
     private Figure query(String id, String title, String note, ChartKind kind, String unit, String sql, String place)
             throws SQLException, IOException {
         String narrowed = narrowed(sql.strip());
-        String problem;
+        Function<String, Figure> failed = shown ->
+                new Figure(id, title, note, kind, unit, narrowed, List.of(), List.of(), null, List.of(), shown);
+        String escape = escapeFromPeriod(sql);
+        if (escape != null) return failed.apply(noted(place, escape));
         try {
             LakeStatements.Result result = statements.run(narrowed, MAX_ROWS + 1);
             List<Heading> columns = headings(result);
-            problem = result.rows().size() > MAX_ROWS
+            String problem = result.rows().size() > MAX_ROWS
                     ? "It has more than 50,000 rows. Group them more coarsely, or add a LIMIT."
                     : ChartShapes.misfit(kind, columns);
-            if (problem == null)
-                return new Figure(id, title, note, kind, unit, narrowed, columns, result.rows(), null, List.of(), "");
+            if (problem != null) return failed.apply(noted(place, problem));
+            return new Figure(id, title, note, kind, unit, narrowed, columns, result.rows(), null, List.of(), "");
         } catch (SQLException e) {
-            problem = DuckDb.message(e).replaceAll("\\s*\\n\\s*", " ");
-            if (DuckDb.isOfTheMachine(e)) throw e;
+            String problem = DuckDb.message(e).replaceAll("\\s*\\n\\s*", " ");
+            if (DuckDb.isOfTheMachine(e) && !isAboutOwnFile(problem, sql)) throw e;
+            return failed.apply(noted(place, problem));
         } catch (UsageException e) {
-            problem = String.valueOf(e.getMessage());
+            // The message names a lookup's path or address, and pages are passed on.
+            problems.add(place + e.getMessage());
+            return failed.apply("What it selects from could not be read. The command that made this page said why.");
         }
+    }
+
+    private String noted(String place, String problem) {
         problems.add(place + problem);
-        return new Figure(id, title, note, kind, unit, narrowed, List.of(), List.of(), null, List.of(), problem);
+        return problem;
+    }
+
+    /// A name with its schema finds the whole table, and not the subquery that narrows it.
+    private @Nullable String escapeFromPeriod(String sql) {
+        for (String table : conditions.keySet()) {
+            String qualified = "(?i)\\b(main|memory)\"?\\s*\\.\\s*\"?" + Pattern.quote(table) + "\\b";
+            if (Pattern.compile(qualified).matcher(sql).find())
+                return "Write " + table + " without its schema, or --from and --until cannot narrow it.";
+        }
+        return null;
+    }
+
+    /// Whether a failure names a file that the statement itself reads, and so none of the lake's.
+    private static boolean isAboutOwnFile(String failure, String sql) {
+        return QUOTED.matcher(failure).results().anyMatch(name -> sql.contains(Sql.literal(name.group(1))));
     }
 
     /// The very statement that runs is shown, so that `wayload query` gives the same rows.
@@ -106,38 +128,6 @@ final class Figures {
         } catch (DateTimeParseException _) {
             return text.startsWith("-") ? LocalDate.MIN : LocalDate.MAX;
         }
-    }
-
-    /// Has an axis of time start out at `span`, if the figure has rows both there and elsewhere. Of `gaps`
-    /// it marks those that its own days leave too, which spares a figure of weeks or months.
-    static Figure focused(Figure figure, Days span, Collection<Days> gaps) {
-        if (figure.rows().isEmpty() || figure.kind() == ChartKind.TABLE) return figure;
-        Scale scale = figure.columns().getFirst().scale();
-        if (scale != Scale.DATE && scale != Scale.TIME) return figure;
-        NavigableSet<LocalDate> days = new TreeSet<>();
-        for (List<@Nullable String> row : figure.rows()) {
-            String x = row.getFirst();
-            if (x != null) days.add(day(x));
-        }
-        // Rows may stand for weeks or months, which begin before the first day; and times need not be local ones.
-        LocalDate first = span.first();
-        LocalDate start = Stream.of(
-                        first,
-                        first.with(DayOfWeek.MONDAY),
-                        first.withDayOfMonth(1),
-                        first.with(IsoFields.DAY_OF_QUARTER, 1),
-                        first.withDayOfYear(1))
-                .filter(days::contains)
-                .findFirst()
-                .orElse(first);
-        NavigableSet<LocalDate> inside =
-                days.subSet(start.minusDays(1), true, span.last().plusDays(1), true);
-        Days focus = inside.isEmpty() || inside.size() == days.size() ? null : new Days(inside.first(), inside.last());
-        List<Days> shared = gaps.stream()
-                .filter(gap -> days.contains(gap.first().minusDays(1))
-                        && gap.last().plusDays(1).equals(days.ceiling(gap.first())))
-                .toList();
-        return marked(figure, figure.note(), focus, shared);
     }
 
     static Figure marked(Figure figure, String note, @Nullable Days focus, List<Days> gaps) {

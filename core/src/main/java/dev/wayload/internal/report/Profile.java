@@ -88,10 +88,15 @@ final class Profile {
                         each(fields, "type", field -> Sql.literal(field.type().toString())),
                         each(fields, "values", field -> "count(" + Sql.name(field.name()) + ")"),
                         each(fields, "nulls", field -> "count(*) - count(" + Sql.name(field.name()) + ")"),
-                        each(fields, "different", field -> "approx_count_distinct(" + Sql.name(field.name()) + ")"),
+                        each(fields, "different", Profile::different),
                         each(fields, "least", field -> "left(min(" + Sql.name(field.name()) + ")::VARCHAR, 60)"),
                         each(fields, "greatest", field -> "left(max(" + Sql.name(field.name()) + ")::VARCHAR, 60)"))
                 + "\nFROM " + name;
+    }
+
+    /// The estimate alone can exceed the number of values.
+    private static String different(Field field) {
+        return "least(approx_count_distinct(%1$s), count(%1$s))".formatted(Sql.name(field.name()));
     }
 
     private static String each(List<Field> fields, String heading, Function<Field, String> value) {

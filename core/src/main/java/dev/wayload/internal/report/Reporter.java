@@ -112,7 +112,7 @@ public final class Reporter {
         List<Figure> drawn = new ArrayList<>();
         for (Chart chart : charts) {
             Figure figure = figures.of(recipes.size() == 1 ? chart.name() : recipe.name() + "." + chart.name(), chart);
-            drawn.add(span == null ? figure : Figures.focused(figure, span, gaps));
+            drawn.add(span == null ? figure : TimeAxis.focused(figure, span, gaps));
         }
         if (!charts.isEmpty())
             return List.of(

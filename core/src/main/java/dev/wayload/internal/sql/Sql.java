@@ -1,11 +1,16 @@
 package dev.wayload.internal.sql;
 
 import dev.wayload.internal.batch.ColumnType;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /// Spells types, names and text for DuckDB, so that users' words never become part of a statement.
 public final class Sql {
     static final String INSTANT = "TIMESTAMP WITH TIME ZONE";
+
+    /// A comment, a quoted text or name, or else one character that is not white space.
+    private static final Pattern TOKEN = Pattern.compile(
+            "(?s)(?<comment>--[^\\n]*|/\\*.*?\\*/)|\\b[eE]'(?:\\\\.|[^'])*+'|'[^']*'|\"[^\"]*\"|(?<tag>\\$\\w*\\$).*?\\k<tag>|\\S");
 
     private Sql() {}
 
@@ -47,8 +52,12 @@ public final class Sql {
                 + "\n)";
     }
 
+    /// Without the semicolons and comments at its end, since a semicolon cannot stand in parentheses.
     private static String bare(String statement) {
-        return statement.strip().replaceFirst("\\s*;$", "");
+        int end = 0;
+        for (Matcher token = TOKEN.matcher(statement); token.find(); )
+            if (token.group("comment") == null && !token.group().equals(";")) end = token.end();
+        return statement.substring(0, end).strip();
     }
 
     /// The type in which expressions see a column. Small integers are widened, so that `weekday * 24` does not

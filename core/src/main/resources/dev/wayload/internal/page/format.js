@@ -6,7 +6,8 @@ const MISSING = '(null)';
 const numberFormat = options => new Intl.NumberFormat('en-US', options).format;
 const twoDecimals = numberFormat({maximumFractionDigits: 2});
 const threeDigits = numberFormat({maximumSignificantDigits: 3});
-const compact = numberFormat({notation: 'compact', maximumSignificantDigits: 4});
+// Ticks are round, but those of a narrow range differ only in their last digits.
+const compact = numberFormat({notation: 'compact', maximumSignificantDigits: 10});
 const ungrouped = numberFormat({useGrouping: false, maximumSignificantDigits: 10});
 
 // Null for whatever has no place on an axis, such as NaN.

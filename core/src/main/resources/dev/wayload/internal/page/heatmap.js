@@ -13,7 +13,9 @@ function cellScale(figure, column) {
   const read = timed ? toMillis : toNumber;
   const focus = timed ? focusOf(figure, column) : {span: [-Infinity, Infinity]};
   const present = [...new Set(texts.map(read))].filter(value => value !== null).sort(ascending);
-  const filled = timed ? evenlyFilled(present.filter(value => within(focus.span, value))) : [];
+  const inFocus = present.filter(value => within(focus.span, value));
+  // A day without rows needs a cell to be shaded in, even if every other day is one.
+  const filled = timed ? evenlyFilled(inFocus, figure.gaps.length > 0 ? DAY : Infinity) : [];
   const values = [...new Set([...present, ...filled])].sort(ascending);
   const positions = new Map(values.map((value, index) => [value, index]));
   const positionsIn = span => extent(values.filter(value => within(span, value)).map(value => positions.get(value)));
@@ -34,8 +36,8 @@ function cellScale(figure, column) {
 }
 
 // Every step from the first to the last, if the values keep to one. Months do not.
-function evenlyFilled(values) {
-  const step = smallestStep(values);
+function evenlyFilled(values, largestStep) {
+  const step = Math.min(largestStep, smallestStep(values));
   const count = (values.at(-1) - values[0]) / step + 1;
   const even = count > 1 && count <= MAX_FILLED_CELLS && values.every(value => (value - values[0]) % step === 0);
   return even ? Array.from({length: count}, (_, index) => values[0] + index * step) : [];

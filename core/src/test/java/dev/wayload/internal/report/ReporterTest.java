@@ -15,6 +15,7 @@ import dev.wayload.internal.recipe.RecipeParser;
 import dev.wayload.testing.Dump;
 import dev.wayload.testing.TestLake;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.LinkedHashMap;
@@ -150,6 +151,90 @@ class ReporterTest {
                 .containsExactly("12");
     }
 
+    /// The only chart of a recipe, over 11 and 12 June.
+    private Figure narrowedChart(String kind, String sql) throws IOException {
+        String chart = "charts:\n  only:\n    kind: " + kind + "\n    sql: |\n" + sql.indent(6);
+        return figures(report("2024-06-11", "2024-06-12", TABLE + chart)).get("only");
+    }
+
+    @Test
+    void aStatementMayEndInSemicolonsAndComments() throws IOException {
+        load(TABLE);
+
+        for (String end : List.of("; -- it's all", ";;\n/* a; */ -- b\n", " -- a;", " AND stop <> e'\\' -- a'")) {
+            assertThat(lines(narrowedChart("table", "SELECT count(*), $$'$$ FROM rides WHERE stop <> '; --'" + end)))
+                    .containsExactly("20|'");
+        }
+    }
+
+    @Test
+    void aChartCannotSlipOutOfThePeriod() throws IOException {
+        load(TABLE);
+
+        assertThat(narrowedChart("table", "SELECT count(*) FROM Main.\"rides\"").problem())
+                .contains("without its schema");
+    }
+
+    @Test
+    void aChartByAnotherTimeLosesOnlyWhatIsFarAway() throws IOException {
+        load(TABLE);
+        String due = "SELECT DATE '2024-06-01' + range::INT, 1 FROM range(30)";
+
+        assertThat(narrowedChart("line", due).focus()).isNull();
+        assertThat(narrowedChart("line", due + " UNION SELECT DATE '9999-12-31', 1")
+                        .focus())
+                .isEqualTo(june(1, 30));
+    }
+
+    @Test
+    void aHeatmapMayHaveItsTimeUpright() throws IOException {
+        load(TABLE);
+        String charts = """
+                charts:
+                  upright:
+                    kind: heatmap
+                    sql: SELECT stop, timezone('Asia/Kathmandu', "at")::DATE, count(*) FROM rides GROUP BY ALL
+                """;
+
+        Figure upright = figures(report(null, null, TABLE + charts)).get("upright");
+
+        assertThat(upright.focus()).isEqualTo(june(10, 20));
+        assertThat(upright.gaps()).containsExactly(june(14, 15));
+    }
+
+    @Test
+    void fewRowsHaveStraysTooAndNoMoreDifferentValuesThanRows() throws IOException {
+        String days = IntStream.rangeClosed(1, 10)
+                .mapToObj("2024-06-%02d\n"::formatted)
+                .collect(joining());
+        lake = new TestLake(temp);
+        lake.run(
+                "{name: n, tables: {t: {files: '*.csv', columns: {d: date}}}}",
+                Dump.write(temp.resolve("in.csv"), "d\n2001-01-01\n2088-01-01\n" + days));
+
+        Map<String, Figure> figures = figures(report(null, null, null));
+
+        assertThat(figures.get("days-t").focus()).isEqualTo(june(1, 10));
+        assertThat(lines(figures.get("profile-t"))).containsExactly("d|date|12|0|12|2001-01-01|2088-01-01");
+    }
+
+    @Test
+    void thePageDoesNotSayWhereALookupWas() throws IOException {
+        Path stops = Dump.write(temp.resolve("stops.csv"), "stop\na\n");
+        load(TABLE + """
+        lookups:
+          stops: {source: '%s', key: [stop], columns: {stop: string}}
+        charts:
+          all: {kind: table, sql: FROM stops}
+        """.formatted(stops));
+        Files.delete(stops);
+
+        Reporter.Outcome outcome = report(null, null, null);
+
+        assertThat(outcome.problems()).singleElement().asString().contains(stops.toString());
+        assertThat(figures(outcome).get("all").problem()).isNotEmpty().doesNotContain(temp.toString());
+    }
+
     @Test
     void aPeriodWithoutRowsGivesEmptyFigures() throws IOException {
         load(TABLE);
@@ -227,6 +312,7 @@ class ReporterTest {
             map     | SELECT stop, 1 FROM rides        | longitude
             line    | SELECT 1, stop::INT FROM rides   | Could not convert
             line    | SELECT range, 1 FROM range(1e10::BIGINT) | more than 50,000 rows
+            table   | FROM read_csv('missing.csv')     | No files found
             table   | DROP VIEW rides                  | SELECT
             """)
     void aChartAtFaultSaysWhyAndTheOthersAreDrawn(String kind, String sql, String message) throws IOException {
