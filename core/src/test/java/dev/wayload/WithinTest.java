@@ -164,9 +164,10 @@ class WithinTest extends PingFixture {
             {"type":"Feature","geometry":null}                                   | it has no polygon
             {"type":"Feature","geometry":{"type":"Point"}}                       | at /geometry, a Point is no area
             {"type":"Polygon","coordinates":[[[0,0],[1,0],[1,1],[0,1]]]}         | at /coordinates/0, a ring has
-            {"type":"Polygon","coordinates":[[[0,0],[10,106],[1,1],[0,0]]]}      | /0/1, [10,106] is not on the earth
+            {"type":"Polygon","coordinates":[[[0,0],[10,106],[1,1],[0,0]]]}      | /0/1, [10.0,106.0] is not on the earth
             {"type":"Polygon","coordinates":[[[0,0],[2,2],[2,0],[0,2],[0,0]]]}   | Self-intersection near 1.0,1.0
-            {"type":"MultiPolygon","coordinates":[[[0,0],[1,0],[1,1],[0,0]]]}    | expected a position
+            {"type":"MultiPolygon","coordinates":[[[0,0],[1,0],[1,1],[0,0]]]}    | /0/0, expected an array of arrays
+            {"type":"Polygon","coordinates":[[[[0,0],[1,0],[1,1],[0,0]]]]}       | expected a position
             """)
     void wrongGeoJsonIsExplained(String json, String message) {
         assertThatThrownBy(() -> area(json)).isInstanceOf(UsageException.class).hasMessageContaining(message);
