@@ -49,13 +49,9 @@ public record Points(String name, double[] lons, double[] lats) {
     }
 
     private static Column column(double[] degrees, int from, int to) {
-        byte[] present = new byte[to - from];
-        Arrays.fill(present, (byte) 1);
-        return Column.of(
-                Arrays.stream(degrees, from, to)
-                        .mapToLong(Double::doubleToLongBits)
-                        .toArray(),
-                present);
+        return Column.of(Arrays.stream(degrees, from, to)
+                .mapToLong(Double::doubleToLongBits)
+                .toArray());
     }
 
     Path writeRowBinary(Path file) throws IOException {

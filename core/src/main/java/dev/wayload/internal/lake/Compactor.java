@@ -1,7 +1,6 @@
 package dev.wayload.internal.lake;
 
 import dev.wayload.Compaction;
-import dev.wayload.TargetStatus;
 import dev.wayload.UsageException;
 import dev.wayload.internal.batch.RowGroups;
 import dev.wayload.internal.batch.TableSchema;
@@ -12,7 +11,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -36,8 +34,9 @@ final class Compactor {
         this.restager = restager;
         snapshot = Snapshot.read(lake.catalog());
         recipes = snapshot.recipes();
-        for (TargetStatus.LoadedInput input : snapshot.status().inputs())
-            if (input.outdated()) outdatedInputs.add(input.id());
+        Set<Integer> outdated = recipes.outdated();
+        for (InputRecords.Loaded input : snapshot.inputs())
+            if (outdated.contains(input.recipeVersion())) outdatedInputs.add(input.id());
     }
 
     /// A partition that has packed files is packed as a whole.
@@ -99,9 +98,7 @@ final class Compactor {
     }
 
     private Compaction rewrite(Snapshot.Table table, List<DataFile> files, boolean packed) throws IOException {
-        // Rows that tie keep the order of their inputs.
-        files.sort(
-                Comparator.comparing(file -> Collections.min(file.rowsByInput().keySet())));
+        files.sort(DataFile.BY_FIRST_INPUT);
         int version = recipes.newestVersion(
                 recipes.recipe(files.getFirst().recipeVersion()).name());
         long rows = files.stream().mapToLong(DataFile::rows).sum();
@@ -124,6 +121,13 @@ final class Compactor {
                 merged.size(),
                 files.stream().mapToLong(DataFile::bytes).sum(),
                 merged.stream().mapToLong(staged -> staged.file.bytes()).sum());
+    }
+
+    /// How the rows that stay of some files are stored: as they were, compacted or not.
+    static TableSchema schemaOfRest(Recipe recipe, String table, long rows, boolean compacted) {
+        return compacted
+                ? schema(recipe, table, rows)
+                : Snapshot.schema(recipe, table).withInputColumn();
     }
 
     /// How so many compacted rows of a table are stored.

@@ -2,6 +2,8 @@ package dev.wayload.internal.lake;
 
 import dev.wayload.internal.pack.PackedFile;
 import dev.wayload.internal.recipe.Summary;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.Map;
 import java.util.Set;
 
@@ -18,6 +20,10 @@ record DataFile(
         long checksum,
         boolean compacted,
         Map<Integer, Long> rowsByInput) {
+    /// Merged in this order, rows that tie keep the order of their inputs.
+    static final Comparator<DataFile> BY_FIRST_INPUT =
+            Comparator.comparing(file -> Collections.min(file.rowsByInput.keySet()));
+
     long rows() {
         return rowsBut(Set.of());
     }

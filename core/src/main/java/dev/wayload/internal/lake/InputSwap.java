@@ -54,9 +54,7 @@ final class InputSwap {
     private static List<StagedFile> keepOthers(
             DataFile file, Set<Integer> dropped, RecipeHistory recipes, Restager restager) throws IOException {
         Recipe recipe = recipes.recipe(file.recipeVersion());
-        TableSchema schema = file.compacted()
-                ? Compactor.schema(recipe, file.table(), file.rows())
-                : Snapshot.schema(recipe, file.table()).withInputColumn();
+        TableSchema schema = Compactor.schemaOfRest(recipe, file.table(), file.rows(), file.compacted());
         List<StagedFile> kept = new ArrayList<>();
         List<Set<Integer>> parts = parts(file, dropped, restager.rewritten.remove(file.path()));
         for (Set<Integer> part : parts) {

@@ -161,13 +161,18 @@ public final class LakeVerifier {
                     requireNonNull(owner.getValue().table(summary.source())),
                     TableScan.of(snapshot, source, storage),
                     TableScan.of(snapshot, stored, storage));
-            try (Statement statement = duck.createStatement();
-                    ResultSet count = statement.executeQuery(sql)) {
-                count.next();
-                if (count.getLong(1) > 0)
-                    problems.add(summary.name() + " differs from " + summary.source() + " in " + count.getLong(1)
-                            + " of its rows. Run the inputs again with --reload.");
-            }
+            long differences = count(duck, sql);
+            if (differences > 0)
+                problems.add(summary.name() + " differs from " + summary.source() + " in " + differences
+                        + " of its rows. Run the inputs again with --reload.");
+        }
+    }
+
+    private static long count(Connection duck, String sql) throws SQLException {
+        try (Statement statement = duck.createStatement();
+                ResultSet count = statement.executeQuery(sql)) {
+            count.next();
+            return count.getLong(1);
         }
     }
 
@@ -211,10 +216,6 @@ public final class LakeVerifier {
         String columns = key.columns().stream().map(Sql::name).collect(joining(", "));
         String sql = "SELECT count(*) FROM (SELECT 1 FROM (" + TableScan.of(snapshot, table, storage) + ") GROUP BY "
                 + columns + " HAVING count(*) > 1)";
-        try (Statement statement = duck.createStatement();
-                ResultSet count = statement.executeQuery(sql)) {
-            count.next();
-            problems.addAll(InputChecks.repeatedKeys(table.schema().name(), count.getLong(1)));
-        }
+        problems.addAll(InputChecks.repeatedKeys(table.schema().name(), count(duck, sql)));
     }
 }

@@ -7,8 +7,6 @@ import dev.wayload.internal.recipe.Recipe;
 import dev.wayload.internal.store.RecipeHistory;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,16 +66,12 @@ final class RowRemoval {
 
     /// Returns how many displaced rows the files had.
     private long rewrite(List<DataFile> files, Restager share) throws IOException {
-        // Rows that tie keep the order of their inputs.
-        files.sort(
-                Comparator.comparing(file -> Collections.min(file.rowsByInput().keySet())));
+        files.sort(DataFile.BY_FIRST_INPUT);
         DataFile first = files.getFirst();
         long rows = files.stream().mapToLong(file -> file.rowsBut(dropped)).sum();
         boolean compacted = files.stream().allMatch(DataFile::compacted);
         Recipe recipe = recipes.recipe(first.recipeVersion());
-        TableSchema schema = compacted
-                ? Compactor.schema(recipe, first.table(), rows)
-                : Snapshot.schema(recipe, first.table()).withInputColumn();
+        TableSchema schema = Compactor.schemaOfRest(recipe, first.table(), rows, compacted);
         List<StagedFile> kept = share.rewrite(
                 files,
                 dropped,

@@ -7,8 +7,7 @@ import dev.wayload.TargetStatus;
 import dev.wayload.internal.lake.TableFiles;
 import dev.wayload.internal.page.ChartKind;
 import dev.wayload.internal.page.Figure;
-import dev.wayload.internal.page.Figure.Heading;
-import dev.wayload.internal.page.Figure.Scale;
+import dev.wayload.internal.page.Measurements;
 import dev.wayload.internal.page.Page;
 import java.io.IOException;
 import java.sql.SQLException;
@@ -81,34 +80,26 @@ final class Health {
         Map<String, Counts> tables = new LinkedHashMap<>();
         for (TargetStatus.LoadedInput input : status.inputs())
             input.counts().forEach((table, counts) -> tables.merge(table, counts, Counts::plus));
-        List<Heading> columns = new ArrayList<>(List.of(new Heading("table", Scale.TEXT)));
-        for (String name : List.of("read", "loaded", "filtered", "duplicate", "rejected"))
-            columns.add(new Heading(name, Scale.NUMBER));
-        List<List<@Nullable String>> rows = new ArrayList<>();
-        tables.forEach((table, counts) -> rows.add(
-                row(table, counts.read(), counts.loaded(), counts.filtered(), counts.duplicate(), counts.rejected())));
-        return Figure.of("records", "What became of the records", WHOLE, ChartKind.TABLE, "records", columns, rows);
+        return new Measurements<>(List.copyOf(tables.entrySet()))
+                .text("table", Map.Entry::getKey)
+                .number("read", table -> table.getValue().read())
+                .number("loaded", table -> table.getValue().loaded())
+                .number("filtered", table -> table.getValue().filtered())
+                .number("duplicate", table -> table.getValue().duplicate())
+                .number("rejected", table -> table.getValue().rejected())
+                .table("records", "What became of the records", WHOLE);
     }
 
     private static Figure bytes(TableFiles table) throws IOException {
-        List<List<@Nullable String>> rows = new ArrayList<>();
-        table.columnBytes().entrySet().stream()
-                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
-                .forEach(column -> rows.add(row(column.getKey(), column.getValue())));
-        return Figure.of(
-                "bytes-" + table.name(),
-                "Bytes per column of " + table.name(),
-                "Compressed, as its files' footers say. " + WHOLE,
-                ChartKind.BAR,
-                "bytes",
-                List.of(new Heading("column", Scale.TEXT), new Heading("bytes", Scale.NUMBER)),
-                rows);
-    }
-
-    private static List<@Nullable String> row(String name, long... numbers) {
-        List<@Nullable String> row = new ArrayList<>();
-        row.add(name);
-        for (long number : numbers) row.add(Long.toString(number));
-        return row;
+        return new Measurements<>(table.columnBytes().entrySet().stream()
+                        .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+                        .toList())
+                .text("column", Map.Entry::getKey)
+                .number("bytes", Map.Entry::getValue)
+                .bars(
+                        "bytes-" + table.name(),
+                        "Bytes per column of " + table.name(),
+                        "Compressed, as its files' footers say. " + WHOLE,
+                        "bytes");
     }
 }
